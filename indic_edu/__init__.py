@@ -1,0 +1,1 @@
+"""Indic': make the detectives guess a word from clues."""

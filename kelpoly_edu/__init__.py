@@ -1,0 +1,1 @@
+"""Kelpolygones: find the mystery polygon in five yes/no questions."""

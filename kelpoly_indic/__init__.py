@@ -1,0 +1,1 @@
+"""The application: command line, Voilà launcher, home page and dashboard."""
