@@ -132,11 +132,16 @@ def perpendiculars(f: Facts) -> Evidence:
     return Evidence(marks, f"il y a {spell(len(marks))} paires de côtés perpendiculaires")
 
 
+def _failed_fold(f: Facts) -> Marks:
+    """A fold from the widest angle, which always runs inside the figure."""
+    return each("failed_fold", (2 * f.angles.index(max(f.angles)) % f.sides,))
+
+
 def axes(f: Facts) -> Evidence:
     """The axes of symmetry, or one fold that fails."""
     marks = each("axis", f.axis_folds)
     if not marks:
-        return Evidence(each("failed_fold", (0,)), "aucun pliage ne superpose les deux parties")
+        return Evidence(_failed_fold(f), "aucun pliage ne superpose les deux parties")
     if len(marks) == 1:
         return Evidence(marks, "cette droite est un axe de symétrie", ", et c'est le seul")
     clause = f"ces {spell(len(marks))} droites sont des axes de symétrie"
@@ -193,7 +198,7 @@ def diagonal_axes(f: Facts) -> Evidence:
     marks = each("axis", tuple(fold for fold in f.axis_folds if fold % 2 == 0))
     if not marks:
         clause = "pliée sur une diagonale, la figure ne se superpose pas"
-        return Evidence(each("failed_fold", (0,)), clause)
+        return Evidence(_failed_fold(f), clause)
     if len(marks) == 1:
         return Evidence(marks, "cette diagonale est un axe de symétrie", ", mais pas l'autre")
     return Evidence(marks, "les deux diagonales sont des axes de symétrie")

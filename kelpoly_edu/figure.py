@@ -41,6 +41,11 @@ class Figure:
         """What is true of this figure, whatever its position, size or vertex order."""
         return Facts(self.points)
 
+    def _repr_svg_(self) -> str:
+        from kelpoly_edu.drawing import draw  # drawing is built on this module
+
+        return draw(self).replace("<svg ", '<svg width="200" height="200" ', 1)
+
 
 def _read(vertices: Iterable[Iterable[float]]) -> tuple[Point, ...]:
     try:
