@@ -1,0 +1,155 @@
+"""The French word list, as an index on disk that every kernel shares.
+
+The list is simplemma's. It takes tens of megabytes in memory, so a child process turns it once
+into a SQLite file in the user's cache folder, and kernels only look words up.
+"""
+
+import getpass
+import logging
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import threading
+import zlib
+from contextlib import closing, suppress
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from classroom_edu import french
+from classroom_edu.french import fold, sound
+
+_log = logging.getLogger(__name__)
+_lock = threading.Lock()
+_BUILD_SECONDS = 180
+
+
+def build(target: Path) -> None:
+    """Write the index. It appears whole or not at all, even if several processes race."""
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+    def plain(word: str) -> str:
+        return word.lower().replace("œ", "oe").replace("æ", "ae")
+
+    listed = DefaultDictionaryFactory().get_dictionary("fr").items()
+    pairs = {(plain(form), plain(lemma)) for form, lemma in listed if form.isalpha()}
+    lemmas = {lemma for _, lemma in pairs if lemma.isalpha()}
+    pairs.update((lemma, lemma) for lemma in lemmas)
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder) / target.name
+        with closing(sqlite3.connect(draft)) as db, db:
+            db.executescript(
+                "CREATE TABLE forms (key, form, lemma, PRIMARY KEY (key, form, lemma))"
+                " WITHOUT ROWID;"
+                "CREATE TABLE sounds (key, lemma, PRIMARY KEY (key, lemma)) WITHOUT ROWID;"
+            )
+            forms = sorted((f if f.isascii() else fold(f), f, lemma) for f, lemma in pairs)
+            db.executemany("INSERT INTO forms VALUES (?, ?, ?)", forms)
+            db.executemany("INSERT INTO sounds VALUES (?, ?)", ((sound(w), w) for w in lemmas))
+        draft.replace(target)
+
+
+def _file_name() -> str:
+    """Name the index after what it is made from, so that an update builds a new one."""
+    library = find_spec("simplemma")
+    sources = [Path(__file__), Path(french.__file__)]
+    if library and library.origin:
+        sources += Path(library.origin).parent.glob("__metadata__.py")
+    return f"french-{zlib.crc32(b''.join(path.read_bytes() for path in sources)):08x}.sqlite"
+
+
+def _folders() -> list[Path]:
+    user = "user"
+    with suppress(OSError, KeyError, ImportError):
+        user = getpass.getuser()
+    spare = Path(tempfile.gettempdir()) / f"kelpoly-indic-{zlib.crc32(user.encode()):08x}"
+    return [user_cache_path("kelpoly-indic", appauthor=False), spare]
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?immutable=1&mode=ro"
+    db = sqlite3.connect(uri, uri=True, check_same_thread=False)
+    db.execute("PRAGMA cache_size = -128")
+    return db
+
+
+def _is_whole(path: Path) -> bool:
+    with suppress(sqlite3.Error), closing(_connect(path)) as db:
+        return db.execute("SELECT max(key) FROM sounds").fetchone()[0] is not None
+    return False
+
+
+@cache
+def prepare() -> Path | None:
+    """Build the index if it is missing or damaged, and return its path.
+
+    The launcher calls this at start, so that no pupil waits for it. Returns None when no folder
+    can be written; the referee then judges without a word list.
+    """
+    name = _file_name()
+    paths = [folder / name for folder in _folders()]
+    if ready := next(filter(_is_whole, paths), None):
+        return ready
+    for path in paths:
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            subprocess.run(
+                [sys.executable, "-m", __name__, str(path.absolute())],
+                cwd=Path(__file__).parents[1],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_BUILD_SECONDS,
+                check=False,
+            )
+        except (OSError, subprocess.TimeoutExpired):
+            continue
+        if _is_whole(path):
+            return path
+    _log.warning("La liste des mots français n'a pas pu être écrite dans %s.", paths[0].parent)
+    return None
+
+
+@cache
+def _database(process: int) -> sqlite3.Connection | None:
+    """Open the index once per process: a connection must not cross a fork."""
+    path = prepare()
+    return _connect(path) if path else None
+
+
+def _select(query: str, key: str) -> list[tuple[str, ...]]:
+    with _lock, suppress(sqlite3.Error):
+        if db := _database(os.getpid()):
+            return db.execute(query, (key,)).fetchall()
+    return []
+
+
+@lru_cache(maxsize=512)
+def _entries(key: str) -> list[tuple[str, ...]]:
+    return _select("SELECT form, lemma FROM forms WHERE key = ?", key)
+
+
+def lemmas(word: str) -> set[str]:
+    """Return the dictionary forms of a lower-case word; none if it is not French.
+
+    A spelling that exists is taken as it is. Any other is looked up without its accents.
+    """
+    entries = _entries(fold(word))
+    return {lemma for form, lemma in entries if form == word} or {lemma for _, lemma in entries}
+
+
+def is_word(word: str) -> bool:
+    """Say whether a lower-case word is French exactly as spelt, accents included."""
+    return any(form == word for form, _ in _entries(fold(word)))
+
+
+def sounding_like(word: str) -> set[str]:
+    """Return the dictionary words that a spelling by ear may stand for."""
+    return {lemma for (lemma,) in _select("SELECT lemma FROM sounds WHERE key = ?", sound(word))}
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]))
