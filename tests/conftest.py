@@ -2,6 +2,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from visits import Client
+
+from classroom_edu.records import Records
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -14,3 +17,24 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("no extra examples beside the checkout")
     return folder
+
+
+@pytest.fixture
+def records(tmp_path):
+    with Records(tmp_path / "data") as opened:
+        yield opened
+
+
+@pytest.fixture
+def visit(records, caplog):
+    """Opens in-process pages on `records`. A failure hidden from them fails the test."""
+    clients = []
+
+    def open_page(route="accueil", **options):
+        clients.append(Client(records.folder, route, **options))
+        return clients[-1]
+
+    yield open_page
+    for client in clients:
+        client.close()
+    assert not [r for r in caplog.get_records("call") if r.name == "classroom_edu.visit"]

@@ -1,0 +1,22 @@
+"""The difference between two views, so that a move does not send twenty cards again."""
+
+from typing import Any
+
+from classroom_edu.args import Json
+
+
+def diff(old: Any, new: Any) -> Json | None:
+    """None if equal; else `{"set": value}`, or changes `"in"` a list or record. See patch.js."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        changes = {
+            key: diff(old[key], value) if key in old else {"set": value}
+            for key, value in new.items()
+        }
+        inside = {key: change for key, change in changes.items() if change}
+        gone = [key for key in old if key not in new]
+        return {"in": inside, "gone": gone} if inside or gone else None
+    if isinstance(old, list) and isinstance(new, list):
+        if change := diff(dict(enumerate(old)), dict(enumerate(new))):
+            return {"in": {str(at): item for at, item in change["in"].items()}, "length": len(new)}
+        return None
+    return None if type(old) is type(new) and old == new else {"set": new}

@@ -1,0 +1,178 @@
+"""The records: append-only streams of events, in one SQLite file shared by all processes."""
+
+import json
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from classroom_edu import schema
+from classroom_edu.game import Event
+from classroom_edu.live import Live
+
+DATA_VARIABLE = "KELPOLY_DATA"
+ANY_CHANGE = "*"
+
+
+def data_folder() -> Path:
+    """The folder that the launcher chose, or the user's own data folder."""
+    if chosen := os.environ.get(DATA_VARIABLE):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("kelpoly-indic", appauthor=False)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+@dataclass(frozen=True, slots=True)
+class Stream:
+    """A game, a class or a shelf. `owner` is the device on which a one-screen game is played."""
+
+    id: str
+    kind: str
+    class_id: str | None = None
+    owner: str | None = None
+    created: float = 0.0
+
+
+class Records:
+    """One connection. Use it from one thread at a time."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+        self.path = self.folder / schema.FILE_NAME
+        self._db = schema.connect(self.path)
+        self.live = Live(self.folder)
+        self._changed: set[str] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._db.close()
+        self.live.close()
+
+    def sql(self, statement: str, *values: object) -> list[Any]:
+        """Run one statement. A failure of the disk or file becomes a French `StorageError`."""
+        try:
+            return self._db.execute(statement, values).fetchall()
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.Error as error:
+            raise schema.explain(error, self.path) from error
+
+    @contextmanager
+    def transaction(self, *topics: str | None) -> Iterator[None]:
+        """All or nothing; may be nested. Once it is on disk, pages that watch `topics` wake."""
+        self._changed.update(topic for topic in topics if topic)
+        if self._db.in_transaction:
+            yield
+            return
+        self.sql("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.sql("COMMIT")
+        except BaseException:
+            self._db.rollback()
+            raise
+        finally:
+            changed, self._changed = self._changed, set()
+        self.live.ring({*changed, ANY_CHANGE})
+
+    def version(self) -> tuple[int, int]:
+        """A value that differs after any write, by any process: a key for caches."""
+        return self.sql("PRAGMA data_version")[0][0], self._db.total_changes
+
+    def create(
+        self, stream: Stream, events: Sequence[Event] = (), people: Sequence[str | None] = ()
+    ) -> bool:
+        """Open a stream with a person (None: the computer) in each seat. False if it exists."""
+        with self.transaction(stream.id):
+            if self.stream(stream.id):
+                return False
+            row = stream.id, stream.kind, stream.class_id, stream.owner
+            self.sql("INSERT INTO streams VALUES (?,?,?,?,?)", *row, stream.created or time.time())
+            for seat, person in enumerate(people):
+                self.sql("INSERT INTO seats VALUES (?,?,?,0)", stream.id, seat, person)
+            return self.append(stream.id, 0, events)
+
+    def append(
+        self, stream_id: str, after: int, events: Sequence[Event], action: str | None = None
+    ) -> bool:
+        """Add events if the stream still has exactly `after` of them: racers get one winner."""
+        with self.transaction(stream_id):
+            if self.length(stream_id) != after or not self.stream(stream_id):
+                return False
+            people = dict(self.sql("SELECT seat, person FROM seats WHERE stream = ?", stream_id))
+            for seq, event in enumerate(events, after):
+                self.sql(
+                    "INSERT INTO events VALUES (?,?,?,?,?,?,?,?)",
+                    stream_id,
+                    seq,
+                    event.at or time.time(),
+                    event.kind,
+                    event.seat,
+                    event.person or people.get(event.seat),
+                    action,
+                    json.dumps(event.data, ensure_ascii=False, separators=(",", ":")),
+                )
+            return True
+
+    def length(self, stream_id: str) -> int:
+        rows = self.sql("SELECT coalesce(max(seq) + 1, 0) FROM events WHERE stream = ?", stream_id)
+        return int(rows[0][0])
+
+    def has_action(self, stream_id: str, action: str) -> bool:
+        query = "SELECT 1 FROM events WHERE stream = ? AND action = ? LIMIT 1"
+        return bool(self.sql(query, stream_id, action))
+
+    def events(self, stream_id: str, after: int = 0) -> list[Event]:
+        rows = self.sql(
+            "SELECT kind, data, seat, at, person FROM events"
+            " WHERE stream = ? AND seq >= ? ORDER BY seq",
+            stream_id,
+            after,
+        )
+        return [Event(kind, json.loads(data), *rest) for kind, data, *rest in rows]
+
+    def stream(self, stream_id: str) -> Stream | None:
+        rows = self.sql("SELECT * FROM streams WHERE id = ?", stream_id)
+        return Stream(*rows[0]) if rows else None
+
+    def streams(
+        self,
+        *kinds: str,
+        class_id: str | None = None,
+        owner: str | None = None,
+        person: str | None = None,
+        limit: int = -1,
+        offset: int = 0,
+    ) -> list[Stream]:
+        """Streams that match every filter given, the newest first."""
+        filters = {
+            "class_id = ?": class_id,
+            "owner = ?": owner,
+            "id IN (SELECT stream FROM seats WHERE person = ?)": person,
+        }
+        given = {test: value for test, value in filters.items() if value is not None}
+        of_kind = f"kind IN ({','.join('?' * len(kinds))})" if kinds else "1"
+        rows = self.sql(
+            f"SELECT * FROM streams WHERE {' AND '.join([of_kind, *given])}"
+            " ORDER BY created DESC, rowid DESC LIMIT ? OFFSET ?",
+            *kinds,
+            *given.values(),
+            limit,
+            offset,
+        )
+        return [Stream(*row) for row in rows]

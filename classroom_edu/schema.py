@@ -1,0 +1,100 @@
+"""The database file: its tables, its version, and what to say when it cannot be used."""
+
+import sqlite3
+from pathlib import Path
+
+from classroom_edu.errors import StorageError
+
+VERSION = 1
+APPLICATION_ID = 0x4B454C50
+FILE_NAME = "records.sqlite"
+
+_TABLES = (
+    """CREATE TABLE streams (
+        id TEXT PRIMARY KEY, kind TEXT NOT NULL, class_id TEXT, owner TEXT,
+        created REAL NOT NULL)""",
+    "CREATE INDEX streams_by_class ON streams (class_id, created)",
+    "CREATE INDEX streams_by_owner ON streams (owner, created)",
+    "CREATE INDEX streams_by_kind ON streams (kind, created)",
+    """CREATE TABLE events (
+        stream TEXT NOT NULL REFERENCES streams ON DELETE CASCADE, seq INTEGER NOT NULL,
+        at REAL NOT NULL, kind TEXT NOT NULL, seat INTEGER, person TEXT, action TEXT,
+        data TEXT NOT NULL, PRIMARY KEY (stream, seq)) WITHOUT ROWID""",
+    """CREATE TABLE people (
+        id TEXT PRIMARY KEY, class_id TEXT, first_name TEXT NOT NULL, name TEXT NOT NULL)""",
+    """CREATE TABLE seats (
+        stream TEXT NOT NULL REFERENCES streams ON DELETE CASCADE, seat INTEGER NOT NULL,
+        person TEXT, away INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (stream, seat)) WITHOUT ROWID""",
+    "CREATE INDEX seats_by_person ON seats (person)",
+    """CREATE TABLE devices (
+        id TEXT PRIMARY KEY, person TEXT NOT NULL REFERENCES people ON DELETE CASCADE)""",
+)
+
+
+def explain(error: sqlite3.Error | OSError, path: Path) -> StorageError:
+    """The French message for a failure of the disk or of the file."""
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return StorageError(
+            f"Le fichier des parties « {path} » est abîmé. Il n'a pas été modifié. "
+            "Restaurez une sauvegarde avec la commande « restore »."
+        )
+    if name.startswith("SQLITE_FULL") or getattr(error, "errno", None) == 28:
+        return StorageError(
+            f"Le disque du dossier « {path.parent} » est plein. Libérez de la place."
+        )
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return StorageError("Le fichier des parties est occupé. Il faut réessayer dans un instant.")
+    return StorageError(
+        f"Impossible d'écrire dans le dossier « {path.parent} » : il est en lecture seule, plein "
+        "ou inaccessible. Choisissez un autre dossier avec l'option --data."
+    )
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open the records, creating them if need be. A file that is not ours is left untouched."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        db = sqlite3.connect(path, timeout=10, isolation_level=None, check_same_thread=False)
+    except (sqlite3.Error, OSError) as error:
+        raise explain(error, path) from error
+    try:
+        if _is_new(db, path):
+            _create(db, path)
+        db.execute("PRAGMA foreign_keys = ON")
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA synchronous = FULL")
+    except (sqlite3.Error, StorageError) as error:
+        db.close()
+        if isinstance(error, StorageError):
+            raise
+        raise explain(error, path) from error
+    return db
+
+
+def _is_new(db: sqlite3.Connection, path: Path) -> bool:
+    application, version, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version > VERSION:
+        raise StorageError(
+            f"Le fichier « {path} » vient d'une version plus récente de kelpoly-indic. "
+            "Il n'a pas été modifié. Mettez le programme à jour pour l'ouvrir."
+        )
+    if tables and application != APPLICATION_ID:
+        raise StorageError(
+            f"Le fichier « {path} » ne vient pas de kelpoly-indic. Il n'a pas été modifié."
+        )
+    return not tables
+
+
+def _create(db: sqlite3.Connection, path: Path) -> None:
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("BEGIN IMMEDIATE")
+    if _is_new(db, path):  # Another process may have come first.
+        for statement in _TABLES:
+            db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {VERSION}")
+    db.execute("COMMIT")

@@ -1,0 +1,1 @@
+"""The one widget that every page shows, and the browser side of screens."""

@@ -1,0 +1,31 @@
+"""Gathers the packages' ES modules and style sheets, as they are, into one file of each kind."""
+
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def _files(packages: tuple[str, ...], pattern: str) -> dict[str, str]:
+    """Sources by import name: `kelpoly_edu/widgets/card.js` is "kelpoly_edu/card.js"."""
+    found = {}
+    for package in packages:
+        spec = find_spec(package)
+        assert spec and spec.origin
+        folder = Path(spec.origin).parent / "widgets"
+        for path in sorted(folder.rglob(pattern), key=lambda p: (p.name != "theme.css", p)):
+            found[f"{package}/{path.relative_to(folder).as_posix()}"] = path.read_text("utf-8")
+    return found
+
+
+@cache
+def script(packages: tuple[str, ...]) -> str:
+    """One anywidget module that holds all the others."""
+    sources = _files(packages, "*.js")
+    loader = sources.pop("classroom_edu/loader.js")
+    return f"const SOURCES = {json.dumps(sources, ensure_ascii=False)};\n{loader}"
+
+
+@cache
+def style(packages: tuple[str, ...]) -> str:
+    return "\n".join(_files(packages, "*.css").values())

@@ -1,0 +1,146 @@
+// The frame around every screen: address, top bar, messages and the state of the connection.
+import { render } from "preact";
+import { Comfort, useComfort } from "classroom_edu/comfort.js";
+import { saveFile } from "classroom_edu/files.js";
+import { AppContext, html, useEffect, useMemo, useRef, useState } from "classroom_edu/html.js";
+import { Link } from "classroom_edu/link.js";
+import { device, tab } from "classroom_edu/storage.js";
+import { Icon, Lazy } from "classroom_edu/ui.js";
+
+const HOME = "accueil";
+
+/** The route is in "#/route" or, for links that lose their fragment, in "?page=route". */
+function readAddress() {
+  const [, route = "", key] = location.hash.match(/^#(?:\/([^?]*))?\??(?:cle=(.*))?$/) ?? [];
+  if (key) device.set("key", key);
+  if (key) history.replaceState(null, "", `#/${route}`);
+  try {
+    return decodeURIComponent(route) || (new URLSearchParams(location.search).get("page") ?? "");
+  } catch {
+    return "";
+  }
+}
+
+function useLink(model, ownsPage) {
+  const [, redraw] = useState();
+  const link = useMemo(() => {
+    // The launcher's link carries the teacher's key even when the page is inside JupyterLab.
+    const route = readAddress();
+    return new Link(model, ownsPage ? route : "", () => redraw({}));
+  }, []);
+  useEffect(() => {
+    const follow = () => {
+      link.route = readAddress();
+      link.hello();
+    };
+    if (ownsPage) addEventListener("hashchange", follow);
+    return () => {
+      removeEventListener("hashchange", follow);
+      link.close();
+    };
+  }, []);
+  return link;
+}
+
+function Shell({ model, load, ownsPage }) {
+  const link = useLink(model, ownsPage);
+  const { view, lost, progress } = link;
+  const [message, setMessage] = useState(null);
+  const [comfort, setComfort] = useComfort();
+  const main = useRef();
+  const title = view?.props.title ?? "";
+
+  const actions = useMemo(() => {
+    const toast = (text) => setMessage({ text });
+    const attempt = async (name, args) => {
+      const reply = await link.call(name, args);
+      if (reply.result?.download) saveFile(reply.result.download);
+      return reply;
+    };
+    return {
+      load,
+      toast,
+      /** Resolves to `{result}` or `{error}`, for a screen that shows refusals in place. */
+      attempt,
+      /** Resolves to the action's result, or shows its refusal and resolves to null. */
+      async call(name, args) {
+        const { result, error } = await attempt(name, args);
+        if (error) toast(error);
+        return error ? null : (result ?? {});
+      },
+      go(route) {
+        if (ownsPage) history.pushState(null, "", `#/${route}`);
+        link.go(route);
+      },
+      /** The server's clock, in seconds. */
+      now: () => Date.now() / 1000 + link.clockOffset,
+      /** Tries a teacher's key on this device; an empty one locks it. */
+      signIn(key) {
+        device.set("key", key);
+        link.hello();
+      },
+    };
+  }, []);
+  const app = useMemo(
+    () => ({ ...actions, teacher: view?.teacher, route: view?.route }),
+    [view?.teacher, view?.route],
+  );
+
+  useEffect(() => {
+    if (!view || !ownsPage) return;
+    history.replaceState(null, "", `#/${view.route}`);
+    setMessage(null);
+    main.current.scrollTop = 0;
+    if (!main.current.contains(document.activeElement)) main.current.focus();
+  }, [view?.route]);
+  useEffect(() => {
+    if (ownsPage) document.title = title || "Kelpolygones et Indic'";
+  }, [title]);
+  useEffect(() => {
+    if (!message) return;
+    const timer = setTimeout(() => setMessage(null), 5000 + 60 * message.text.length);
+    return () => clearTimeout(timer);
+  }, [message]);
+
+  const classes = ["app", ownsPage && "app-full", comfort.large && "app-large"];
+  return html`<${AppContext.Provider} value=${app}>
+    <div class=${classes.filter(Boolean).join(" ")} lang="fr">
+      <header class="topbar">
+        ${view && view.route !== HOME &&
+        html`<button class="quiet" onClick=${() => app.go(HOME)}>
+          <${Icon} name="home" /><span class="wide-only">Accueil</span>
+        </button>`}
+        <h1>${title || "Kelpolygones et Indic'"}</h1>
+        <${Comfort} value=${comfort} onChange=${setComfort} />
+      </header>
+      <main ref=${main} tabindex="-1">
+        ${view
+          ? html`<${Lazy} key=${view.route} module=${view.module} view=${view.props} />`
+          : html`<p class="waiting" role="status">On installe la table…</p>`}
+      </main>
+      <div class="banners">
+        <div role="alert">
+          ${lost && html`<p class="banner lost">
+            <${Icon} name="warning" /> Connexion perdue. Rien n'est effacé : on se reconnecte…
+          </p>`}
+          ${message && html`<p class="banner">
+            <span>${message.text}</span>
+            <button aria-label="Fermer le message" onClick=${() => setMessage(null)}>
+              <${Icon} name="close" />
+            </button>
+          </p>`}
+        </div>
+        ${progress && html`<p class="banner" role="status">
+          <label>${progress.label} <progress value=${progress.share}></progress></label>
+        </p>`}
+      </div>
+    </div>
+  <//>`;
+}
+
+export function mount(model, el, load) {
+  const ownsPage = !document.querySelector(".jp-LabShell, .jp-NotebookPanel");
+  if (!ownsPage) tab.set("pending", []);
+  render(html`<${Shell} model=${model} load=${load} ownsPage=${ownsPage} />`, el);
+  return () => render(null, el);
+}

@@ -1,0 +1,28 @@
+// Any game, drawn from `Match.view`, inside a screen that has `on_play` and `on_query`.
+import { html, useApp, useMemo } from "classroom_edu/html.js";
+import { Lazy } from "classroom_edu/ui.js";
+
+/**
+ * The game's component gets `view`, and:
+ * - `play(action, args)` and `query(name, args)`, which show a refusal and then resolve to null;
+ * - `tryPlay` and `tryQuery`, which resolve to `{result}` or `{error}`;
+ * - `after`: the host screen's buttons, to be shown once the game is over;
+ * - `compact`: draw the score sheet and any ruling to be made, for a tile of the dashboard.
+ */
+export function Table({ table, after = null, compact = false }) {
+  const { call, attempt } = useApp();
+  const moves = useMemo(() => {
+    const via = (send, name, field) => (what, args) =>
+      send(name, { ...args, [field]: what, table: table.id });
+    return {
+      play: via(call, "play", "action"),
+      query: via(call, "query", "query"),
+      tryPlay: via(attempt, "play", "action"),
+      tryQuery: via(attempt, "query", "query"),
+    };
+  }, [table.id]);
+  return html`<${Lazy}
+    key=${table.id} module=${table.module} view=${table.view}
+    after=${after} compact=${compact} ...${moves}
+  />`;
+}

@@ -1,0 +1,1 @@
+"""The screens of the application. `routes.py` gives each its address."""

@@ -1,0 +1,51 @@
+"""A game on one screen, or any game reopened by the teacher: "partie/ID"."""
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Viewer
+from classroom_edu.log import GONE
+from classroom_edu.match import Match
+from classroom_edu.screen import Screen, Visitor
+from kelpoly_indic.games import GAMES, game
+
+
+class OwnGame(Screen):
+    module = "kelpoly_indic/own_game.js"
+
+    def __init__(self, visitor: Visitor, *params: str) -> None:
+        super().__init__(visitor, *params)
+        stream = self.records.stream(self.param(0))
+        if stream is None or stream.kind not in GAMES:
+            raise Refused(GONE)
+        self._own = stream.owner == visitor.device
+        if not (self._own or visitor.teacher):
+            raise Refused("Cette partie se joue sur un autre appareil.")
+        self._match = Match(self.records, game(stream.kind), stream.id)
+
+    def _viewer(self) -> Viewer:
+        if not self._own:
+            return Viewer(teacher=True)
+        seats = enumerate(self.people.seats(self._match.id))
+        return Viewer(frozenset(n for n, seat in seats if seat.person), shared=True)
+
+    def view(self) -> Json:
+        if not self.records.stream(self._match.id):
+            raise Refused(GONE)
+        played = self._match.game
+        return {
+            "title": played.title,
+            "game": played.key,
+            "table": self._match.view(self._viewer()),
+        }
+
+    def topics(self) -> set[str]:
+        return self._match.topics()
+
+    def deadline(self) -> float | None:
+        return self._match.deadline()
+
+    def on_play(self, args: Args) -> None:
+        self._match.play(self._viewer(), args, self.visitor.action_id)
+
+    def on_query(self, args: Args) -> Json:
+        return self._match.query(self._viewer(), args)

@@ -1,0 +1,41 @@
+"""The games of this device or, for the teacher, all of them: "parties/PAGE"."""
+
+from classroom_edu.args import Json
+from classroom_edu.match import Match
+from classroom_edu.people import People
+from classroom_edu.records import Records, Stream
+from classroom_edu.screen import Screen
+from kelpoly_indic.games import GAMES, game
+
+PAGE_SIZE = 20
+
+
+def describe_game(records: Records, stream: Stream) -> Json:
+    summary = Match(records, game(stream.kind), stream.id).summary()
+    return {
+        "id": stream.id,
+        "game": game(stream.kind).title,
+        "created": stream.created,
+        "names": [seat.name for seat in People(records).seats(stream.id)],
+        "totals": list(summary.totals),
+        "progress": summary.progress,
+        "finished": summary.finished,
+    }
+
+
+class PastGames(Screen):
+    module = "kelpoly_indic/past_games.js"
+
+    def view(self) -> Json:
+        number = self.param(0)[:6]
+        page = int(number) if number.isdecimal() else 0
+        owner = None if self.visitor.teacher else self.visitor.device
+        streams = self.records.streams(
+            *GAMES, owner=owner, limit=PAGE_SIZE + 1, offset=page * PAGE_SIZE
+        )
+        return {
+            "title": "Les parties",
+            "games": [describe_game(self.records, stream) for stream in streams[:PAGE_SIZE]],
+            "page": page,
+            "more": len(streams) > PAGE_SIZE,
+        }

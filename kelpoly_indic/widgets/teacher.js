@@ -1,0 +1,26 @@
+// The tabs above every teacher's screen.
+import { html, useApp } from "classroom_edu/html.js";
+import { Go } from "classroom_edu/ui.js";
+
+const TABS = [
+  ["tableau", "En classe"],
+  ["eleves", "Élèves"],
+  ["diagnostic", "Diagnostic"],
+  ["imprimer", "Imprimer"],
+  ["papier", "Sur papier"],
+  ["cartes", "Cartes"],
+  ["mots", "Mots"],
+  ["reglages", "Réglages"],
+  ["donnees", "Données"],
+];
+
+export function TeacherPage({ children }) {
+  const here = useApp().route.split("/")[0];
+  return html`<div class="page stack">
+    <nav class="row teacher-tabs" aria-label="Espace enseignant">
+      ${TABS.map(([route, label]) =>
+        html`<${Go} to=${route} aria-current=${route === here ? "page" : null}>${label}<//>`)}
+    </nav>
+    ${children}
+  </div>`;
+}
