@@ -140,6 +140,18 @@ class Game(ABC, Generic[State]):
         """An answer for one browser that changes nothing, such as a look at a secret."""
         raise Refused("Cette action n'existe pas dans ce jeu.")
 
+    def debrief_items(self, state: State) -> Mapping[str, str]:
+        """What pupils said that the class can discuss, as key to text.
+
+        It is projected while tables play: finished rounds only, and no name. A key stays valid
+        as the game goes on, is stored, and holds nothing that a pupil typed.
+        """
+        return {}
+
+    def debrief_view(self, state: State, item: str) -> Json:
+        """`{"module": ..., "props": ...}` to project one item. The module gets `view=props`."""
+        raise Refused("Il n'y a rien à montrer pour ce jeu.")
+
     def mode(self, key: str) -> Mode:
         for mode in self.modes:
             if mode.key == key:

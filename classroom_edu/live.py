@@ -33,7 +33,8 @@ class Live:
                 db.executescript(
                     "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL;"
                     "CREATE TABLE IF NOT EXISTS pages"
-                    " (port INTEGER PRIMARY KEY, device TEXT, topics TEXT, seen REAL)"
+                    " (port INTEGER PRIMARY KEY, device TEXT, topics TEXT, seen REAL);"
+                    "CREATE TABLE IF NOT EXISTS misses (device TEXT, at REAL)"
                 )
                 self._db = db
             return self._db.execute(statement, values).fetchall()
@@ -52,6 +53,16 @@ class Live:
         """The devices that have a page open."""
         since = time.time() - ONLINE_SECONDS
         return {row[0] for row in self._sql("SELECT device FROM pages WHERE seen > ?", since)}
+
+    def miss(self, device: str) -> None:
+        """Note a wrong code, where a reload does not forget it."""
+        self._sql("DELETE FROM misses WHERE at < ?", time.time() - _FORGET_SECONDS)
+        self._sql("INSERT INTO misses VALUES (?,?)", device, time.time())
+
+    def misses(self) -> list[str]:
+        """The device behind each wrong code of the last minute."""
+        rows = self._sql("SELECT device FROM misses WHERE at > ?", time.time() - 60)
+        return [row[0] for row in rows]
 
     def ring(self, topics: set[str]) -> None:
         since = time.time() - _FORGET_SECONDS
