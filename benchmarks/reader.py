@@ -1,0 +1,109 @@
+"""Accuracy and speed of the question reader.
+
+python benchmarks/reader.py [--misses] [QUESTIONS.tsv ...]
+python benchmarks/reader.py --words WORDS.txt
+
+A row is right when its kind matches and, for a property, the answers match on every figure.
+It has a wrong meaning when it is read as a property that it is not.
+"""
+
+import argparse
+import csv
+import itertools
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from classroom_edu.french import fold
+from kelpoly_edu.figure import Figure, FigureError
+from kelpoly_edu.generator import FAMILIES, family_figure
+from kelpoly_edu.question import Question
+from kelpoly_edu.reader import read_question
+from kelpoly_edu.reader.spelling import spell
+
+QUESTIONS = Path(__file__).resolve().parents[1] / "tests" / "kelpoly" / "questions"
+
+
+@cache
+def figures() -> list[Figure]:
+    """One figure for each combination of facts met in the families and on a small grid."""
+    rng = random.Random(0)
+    found = [family_figure(family, rng) for family in FAMILIES for _ in range(8)]
+    grid = list(itertools.product(range(5), repeat=2))
+    for size in [3] * 200 + [4] * 3000:
+        with suppress(FigureError):
+            found.append(Figure(rng.sample(grid, size)))
+    by_facts = {tuple(v for v in vars(f.facts).values() if isinstance(v, int)): f for f in found}
+    return list(by_facts.values())
+
+
+def rows(path: Path) -> list[dict[str, str]]:
+    """The rows of a file with the columns question, kind and meaning."""
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def verdict(question: Question, row: dict[str, str]) -> str:
+    """Return "right", "wrong" (a meaning that it does not have) or "missed"."""
+    if question.kind != "property":
+        return "right" if question.kind == row["kind"] else "missed"
+    if row["kind"] != "property":
+        return "wrong"
+    label = compile(row["meaning"], "meaning", "eval")
+    agree = (
+        question.answer(figure) == eval(label, {"__builtins__": {}}, vars(figure.facts))
+        for figure in figures()
+    )
+    return "right" if all(agree) else "wrong"
+
+
+def _report(path: Path, misses: bool) -> None:
+    verdicts, times = [], []
+    for row in rows(path):
+        spell.cache_clear()
+        start = time.perf_counter()
+        question = read_question(row["question"])
+        times.append(1000 * (time.perf_counter() - start))
+        verdicts.append(verdict(question, row))
+        if misses and verdicts[-1] != "right":
+            read = f"{question.kind}: {question.reason or question.text}"
+            print(f"  {verdicts[-1]}: {row['question']} [{row['meaning'] or row['kind']}] {read}")
+    right, wrong = (verdicts.count(name) / len(verdicts) for name in ("right", "wrong"))
+    print(
+        f"{path.name}: {len(verdicts)} questions, {right:.1%} right, {wrong:.1%} wrong meaning, "
+        f"median {statistics.median(times):.2f} ms, slowest {max(times):.2f} ms"
+    )
+
+
+def _respelt(path: Path) -> Iterator[str]:
+    for word in dict.fromkeys(map(fold, path.read_text(encoding="utf-8").split())):
+        read = " ".join(readings[0] for readings in spell(word)) if word.isalpha() else ""
+        if read not in ("", word, word[:-1]):
+            yield f"{word} -> {read}"
+
+
+def main() -> None:
+    """Print one line of figures for each file of questions."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="more files of labelled questions")
+    parser.add_argument("--misses", action="store_true", help="list the rows not read right")
+    parser.add_argument("--words", type=Path, help="list the words of a file taken for ours")
+    args = parser.parse_args()
+    if args.words:
+        print("\n".join(_respelt(args.words)))
+        return
+    start = time.perf_counter()
+    read_question("un triangle")
+    print(
+        f"first question, which loads the vocabulary: {1000 * (time.perf_counter() - start):.0f} ms"
+    )
+    for path in [*sorted(QUESTIONS.glob("*.tsv")), *args.files]:
+        _report(path, args.misses and path.name != "held_out.tsv")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""The families of the roles that ``vocabulary.txt`` gives to words."""
+
+CORNERS = frozenset({"angle", "vertex"})
+NOUNS = CORNERS | {"side", "diagonal", "axis"}
+
+# What is said of a noun: how its members are, and which of them.
+ANGLE_KINDS = frozenset({"right", "acute", "obtuse", "wide", "reflex"})
+KINDS = ANGLE_KINDS | {"parallel", "perpendicular", "equal", "different"}
+KINDS |= {"bisecting", "crossing", "an_axis"}
+PLACES = frozenset({"opposite", "adjacent", "pairwise"})
+TRAITS = KINDS | PLACES
+
+# What is said of the whole figure. A "rectangle" is a name, or describes another name.
+NAMES = frozenset(
+    {"triangle", "quadrilateral", "pentagon", "hexagon", "polygon", "square", "rectangle"}
+    | {"rhombus", "parallelogram", "trapezoid", "kite", "dart"}
+)
+SHAPES = NAMES | {"isosceles", "equilateral", "scalene", "ordinary", "regular", "convex", "concave"}
+SHAPES |= {"obtuse_angled", "acute_angled", "symmetric", "central"}
+
+EXACT = frozenset({"exactly", "only", "sole"})
+COMPARED = frozenset({"more", "less", "greater", "smaller"})
+BOUNDS = EXACT | COMPARED | {"at_least", "at_most"}
+
+LINKS = frozenset({"and", "or", "but"})
+
+
+class Unclear(Exception):
+    """The question has no single sure meaning. The arguments, if any, say why and what to do."""

@@ -1,0 +1,66 @@
+"""The words of school geometry in a text, however they were spelt."""
+
+from classroom_edu.french import fold
+from kelpoly_edu.reader.spelling import words
+from kelpoly_edu.reader.tokens import tokens
+
+# The word taught for each role of the vocabulary.
+TERMS = {
+    "side": "côté",
+    "angle": "angle",
+    "vertex": "sommet",
+    "diagonal": "diagonale",
+    "axis": "axe",
+    "symmetric": "symétrie",
+    "central": "centre",
+    "bisecting": "milieu",
+    "right": "droit",
+    "acute": "aigu",
+    "obtuse": "obtus",
+    "reflex": "rentrant",
+    "parallel": "parallèle",
+    "perpendicular": "perpendiculaire",
+    "equal": "égal",
+    "size": "longueur",
+    "opposite": "opposé",
+    "adjacent": "consécutif",
+    "polygon": "polygone",
+    "triangle": "triangle",
+    "quadrilateral": "quadrilatère",
+    "square": "carré",
+    "rectangle": "rectangle",
+    "rhombus": "losange",
+    "parallelogram": "parallélogramme",
+    "trapezoid": "trapèze",
+    "kite": "cerf-volant",
+    "isosceles": "isocèle",
+    "equilateral": "équilatéral",
+    "scalene": "scalène",
+    "ordinary": "quelconque",
+    "regular": "régulier",
+    "convex": "convexe",
+    "concave": "concave",
+}
+_FORMS = {fold(term): term for term in (*TERMS.values(), "segment", "adjacent")} | {
+    "cotes": "côté",
+    "egaux": "égal",
+    "egale": "égal",
+    "obtuse": "obtus",
+    "aigue": "aigu",
+    "consecutive": "consécutif",
+    "symetrique": "symétrie",
+    "perpendiculairement": "perpendiculaire",
+    "volant": "cerf-volant",
+    "cerfvolant": "cerf-volant",
+    "cervolant": "cerf-volant",
+}
+
+
+def terms_in(text: str, *, everyday: bool = True) -> list[str]:
+    """Return the terms in a text, each once. With `everyday`, "coin" counts as "angle"."""
+    if everyday:
+        roles = ("axis" if t.role in ("fold", "symmetric") else t.role for t in tokens(text))
+        found = (TERMS.get(role) for role in roles)
+    else:
+        found = (_FORMS.get(word.readings[0]) for word in words(text) if word.readings)
+    return list(dict.fromkeys(filter(None, found)))
