@@ -166,8 +166,9 @@ class Coder:
         return pen.dot(sum(self.points) / len(self.points))
 
     def _half_turn(self, _: Group) -> str:
-        turned = [2 * pen.CENTRE - point for point in self.points]
-        return pen.path(turned, pen.DOTTED, closed=True) + pen.dot(pen.CENTRE, 2.5, "#fff")
+        middle = sum(self.points) / len(self.points)
+        turned = [2 * middle - point for point in (*self.points, self.points[0])]
+        return pen.clipped(turned, pen.DOTTED) + pen.dot(middle, 2.5, "#fff")
 
     def _on_sides(self, texts: Sequence[str]) -> str:
         return "".join(pen.tag(self._stop(2 * i + 1), text) for i, text in enumerate(texts))

@@ -109,6 +109,14 @@ def equal_sides(f: Facts) -> Evidence:
     return Evidence(marks, f"ces {count} côtés{which} {same}", ", et ce sont les seuls")
 
 
+def neighbours(f: Facts) -> Evidence:
+    """Equal sides that meet, or the lack of them."""
+    seen = equal_sides(f)
+    if f.side_groups and not f.adjacent_equal:
+        return Evidence(seen.marks, "les côtés de même longueur ne se touchent pas")
+    return seen
+
+
 def parallels(f: Facts) -> Evidence:
     """The parallel sides; the others are extended to show that they draw closer."""
     marks = grouped("parallel", f.parallel_sides)

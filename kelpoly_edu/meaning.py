@@ -101,17 +101,16 @@ def topics(meaning: Meaning) -> tuple[str, ...]:
     return tuple(dict.fromkeys(entry.topic for entry in found))
 
 
-def exactly(meaning: Meaning) -> Meaning:
+def exactly(meaning: Meaning, _affirmed: bool = True) -> Meaning:
     """Each "au moins" turned to "exactement". Equal to `meaning` when there is none to turn."""
     match meaning:
-        case Count(op=">="):
+        # A denied count reads "aucun" or "moins de": the pupil sees nothing to switch.
+        case Count(op=">=") if _affirmed:
             return replace(meaning, op="==")
-        case Not(Count(key, ">=", n)) if n == (2 if COUNTABLES[key].group else 1):
-            return meaning  # it reads "aucun": the pupil sees no count to switch
         case Not(part):
-            return Not(exactly(part))
+            return Not(exactly(part, not _affirmed))
         case And(parts) | Or(parts):
-            return type(meaning)(tuple(map(exactly, parts)))
+            return type(meaning)(tuple(exactly(part, _affirmed) for part in parts))
     return meaning
 
 

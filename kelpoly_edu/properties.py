@@ -142,7 +142,7 @@ _RIGHT: Condition = (lambda f: f.right >= 1, show.right)
 _ISOSCELES: Condition = (lambda f: f.isosceles, show.equal_sides)
 _TRAPEZOID: Condition = (lambda f: f.trapezoid, show.parallels)
 _PARALLELOGRAM: Condition = (lambda f: f.parallelogram, show.parallels)
-_KITE: Condition = (lambda f: f.kite, show.equal_sides)
+_KITE: Condition = (lambda f: f.kite, show.neighbours)
 _HOLLOW: Condition = (lambda f: not f.convex, show.reflex)
 
 # fmt: off
@@ -151,7 +151,7 @@ _TRAITS = (
     _has("all_sides_different", "equal_sides", "tous ses côtés de longueurs différentes",
          _NO_EQUAL_SIDES),
     _has("adjacent_sides_equal", "equal_sides", "deux côtés consécutifs de même longueur",
-         (lambda f: f.adjacent_equal, show.equal_sides)),
+         (lambda f: f.adjacent_equal, show.neighbours)),
     _has("opposite_sides_equal", "equal_sides", "ses côtés opposés de même longueur deux à deux",
          _FOUR, (lambda f: f.opposite_sides_equal, show.equal_sides)),
     _has("opposite_sides_parallel", "parallels", "ses côtés opposés parallèles deux à deux",
@@ -201,7 +201,7 @@ _TRAITS = (
     _is("kite", "quadrilaterals", "un cerf-volant", _FOUR, _KITE),
     _is("dart", "quadrilaterals", "un fer de lance", _FOUR, _HOLLOW, _KITE),
     _is("ordinary_quadrilateral", "quadrilaterals", "un quadrilatère quelconque", _FOUR,
-        (lambda f: not f.trapezoid, show.parallels), (lambda f: not f.kite, show.equal_sides)),
+        (lambda f: not f.trapezoid, show.parallels), (lambda f: not f.kite, show.neighbours)),
 )
 # fmt: on
 
