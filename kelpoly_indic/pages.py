@@ -1,11 +1,13 @@
 """What the notebooks display."""
 
-from classroom_edu.widgets.page import Page
-from kelpoly_indic.routes import screen
+import os
 
-PACKAGES = ("classroom_edu", "kelpoly_edu", "indic_edu", "kelpoly_indic")
+from classroom_edu.widgets.page import Page
+from kelpoly_indic.network import CONTROL_VARIABLE
+from kelpoly_indic.routes import PACKAGES, screen
 
 
 def page(route: str = "accueil") -> Page:
     """The whole application as one widget, opened on `route`."""
-    return Page(screen, route, PACKAGES)
+    # Our own server gives browsers the scripts and styles as files, which they keep.
+    return Page(screen, route, () if CONTROL_VARIABLE in os.environ else PACKAGES)

@@ -5,6 +5,9 @@ from pkgutil import resolve_name
 from classroom_edu.errors import Refused
 from classroom_edu.screen import Screen
 
+PACKAGES = ("classroom_edu", "kelpoly_edu", "indic_edu", "kelpoly_indic")
+"""Those whose `widgets` folders hold the screens' scripts and styles."""
+
 PUPIL_ROUTES = {
     "accueil": "home:Home",
     "nouvelle": "new_game:NewGame",

@@ -11,8 +11,9 @@ from classroom_edu.widgets import bundle
 
 class Page(anywidget.AnyWidget):
     def __init__(self, router: Router, first: str, packages: tuple[str, ...]) -> None:
-        self._esm = bundle.script(packages)
-        self._css = bundle.style(packages)
+        if packages:
+            self._esm = bundle.script(packages)
+            self._css = bundle.style(packages)
         super().__init__()
         _log_to_the_terminal()
         visit = Visit(router, first, self.send)

@@ -1,0 +1,5 @@
+"""`python -m kelpoly_indic`."""
+
+from kelpoly_indic.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The Voilà server, its kernels and its template. Nothing here is public."""

@@ -1,0 +1,120 @@
+"""Checks the data folder and the port, starts the server, and tells the teacher where it is."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+import webbrowser
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing, suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from classroom_edu import schema
+from classroom_edu.errors import StorageError
+from classroom_edu.records import Records
+from classroom_edu.teacher_key import teacher_key
+
+DEFAULT_PORT = 8866
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"le port du serveur ({DEFAULT_PORT} d'habitude, 0 pour un port libre)",
+    )
+    parser.add_argument(
+        "--host",
+        metavar="ADRESSE",
+        help="l'adresse à écouter : 0.0.0.0 pour tout le réseau (d'habitude, cet ordinateur seul)",
+    )
+    parser.add_argument(
+        "--base-url", metavar="PRÉFIXE", help="le début des adresses, derrière un autre serveur"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="n'ouvre pas le navigateur")
+
+
+def _port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ArgumentTypeError("il faut un nombre entre 0 et 65535")
+    return int(text)
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse records that cannot be used now, before a class is waiting on them."""
+    path = folder / schema.FILE_NAME
+    with Records(folder) as records:
+        if records.sql("PRAGMA quick_check(1)") != [("ok",)]:
+            raise StorageError(
+                f"Le fichier des parties « {path} » est abîmé. Il n'a pas été modifié. "
+                "Restaurez une sauvegarde avec la commande « restore »."
+            )
+    try:
+        path.open("r+b").close()
+        with TemporaryFile(dir=folder) as probe:
+            probe.write(bytes(256 * 1024))
+            probe.flush()
+            os.fsync(probe.fileno())
+    except OSError as error:
+        raise schema.explain(error, path) from error
+
+
+def run(args: Namespace) -> int:
+    check_folder(args.data)
+    if sys.platform == "win32":  # ZeroMQ and Tornado both need `add_reader`.
+        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
+    else:
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # A page holds about ten descriptors.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
+    asyncio.run(_serve(args, teacher_key(args.data)))
+    print("Le serveur est arrêté. Les parties sont gardées.")
+    return 0
+
+
+async def _serve(args: Namespace, key: str) -> None:
+    from kelpoly_indic.server.listener import Listener
+    from kelpoly_indic.server.nursery import Nursery
+
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    listener = Listener(args.host, args.port, args.base_url, args.data)
+    with closing(listener), closing(Nursery()) as nursery:
+        print("Démarrage…")
+        from kelpoly_indic.server.app import Server  # The kernels' parent warms up meanwhile.
+
+        async with Server(listener, nursery, args.data).serving():
+            print(_welcome(listener.own_address, listener.class_addresses(), key, args.data))
+            if not args.no_browser:
+                link = f"{listener.own_address}#/accueil?cle={key}"
+                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            threading.Thread(target=_prepare_words, daemon=True).start()
+            await stop.wait()
+
+
+def _prepare_words() -> None:
+    from indic_edu.lexicon import prepare
+
+    prepare()
+
+
+def _welcome(address: str, class_addresses: list[str], key: str, folder: Path) -> str:
+    pupils = " ou ".join(class_addresses) or "à ouvrir dans l'espace enseignant"
+    return (
+        "\nKelpolygones et Indic' sont prêts.\n\n"
+        f"  Sur cet ordinateur  : {address}\n"
+        f"  Pour les tablettes  : {pupils}\n"
+        f"  Clé de l'enseignant : {key}\n"
+        f"  Dossier des parties : {folder}\n\n"
+        "Laissez cette fenêtre ouverte. Pour arrêter : Ctrl+C."
+    )

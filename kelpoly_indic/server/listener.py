@@ -1,0 +1,132 @@
+"""The addresses on which the server listens. It opens to the class and closes while it runs."""
+
+import errno
+import os
+import socket
+import time
+from contextlib import suppress
+from ipaddress import ip_address
+from pathlib import Path
+
+import psutil
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+
+from classroom_edu.errors import Refused
+from classroom_edu.live import LOOPBACK
+
+EVERYWHERE = "0.0.0.0"
+CLASS_HOST_VARIABLE = "KELPOLY_CLASS_HOST"
+MARK = "ouvert-au-reseau"
+STAYS_OPEN_SECONDS = 15 * 60
+"""A server restarted this soon opens again by itself, so that the tablets find it."""
+_VIRTUAL = ("br-", "bridge", "docker", "tun", "utun", "vbox", "veth", "virbr", "virtual", "vm")
+
+
+class Listener:
+    def __init__(self, host: str | None, port: int, base_url: str | None, folder: Path) -> None:
+        self.port = port
+        self.proxied = base_url is not None
+        self.base_url = f"/{(base_url or '').strip('/')}/".replace("//", "/")
+        self._home = LOOPBACK if host in (None, "localhost") else host or EVERYWHERE
+        self.can_change = self._home == LOOPBACK and not self.proxied
+        self._class_host = os.environ.get(CLASS_HOST_VARIABLE, EVERYWHERE)
+        self._mark = folder / MARK
+        self._sockets: list[socket.socket] = []
+        self._servers: list[HTTPServer] = []
+        self._app: Application | None = None
+        self.open = not self.can_change
+        self._bind([self._home])
+        with suppress(OSError, Refused):
+            if host is None and time.time() - self._mark.stat().st_mtime < STAYS_OPEN_SECONDS:
+                self.set_open(True)
+
+    def serve(self, app: Application) -> None:
+        self._app = app
+        server = HTTPServer(app, max_body_size=4096, idle_connection_timeout=20, body_timeout=20)
+        server.add_sockets(self._sockets)
+        self._servers = [server]
+
+    def close(self) -> None:
+        """Stop listening. Connections that are already made live on."""
+        while self._servers:
+            self._servers.pop().stop()
+        while self._sockets:
+            self._sockets.pop().close()
+
+    def set_open(self, wanted: bool) -> None:
+        if not self.can_change:
+            raise Refused("L'accès au serveur a été fixé à son lancement : il ne peut pas changer.")
+        if wanted == self.open:
+            return
+        hosts = [self._class_host] if wanted else []
+        try:
+            self._bind(hosts if EVERYWHERE in hosts else [LOOPBACK, *hosts])
+        except Refused:
+            self._bind([LOOPBACK])
+            raise
+        self.open = wanted
+        self.remember()
+
+    def remember(self) -> None:
+        """Note that the server is open at this time, or that it is closed."""
+        with suppress(OSError):
+            if self.open and self.can_change:
+                self._mark.touch()
+            else:
+                self._mark.unlink()
+
+    def admits(self, own_end: str) -> bool:
+        """Whether a connection that was made to this address of ours may go on."""
+        return self.open or own_end == LOOPBACK
+
+    @property
+    def own_address(self) -> str:
+        return self._url({EVERYWHERE: LOOPBACK, "::": "::1"}.get(self._home, self._home))
+
+    def class_addresses(self) -> list[str]:
+        if not self.open or self.proxied:
+            return []
+        host = self._class_host if self.can_change else self._home
+        return [self._url(each) for each in (_own_hosts() if host == EVERYWHERE else [host])]
+
+    def _url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.base_url}"
+
+    def _bind(self, hosts: list[str]) -> None:
+        self.close()
+        for host in hosts:
+            try:
+                self._sockets += bind_sockets(self.port, host, backlog=512)
+            except (OSError, UnicodeError) as error:
+                raise Refused(_explain(error, host, self.port)) from error
+            self.port = self._sockets[0].getsockname()[1]
+        if self._app:
+            self.serve(self._app)
+
+
+def _explain(error: Exception, host: str, port: int) -> str:
+    number = getattr(error, "errno", None)
+    other = f"choisissez un autre port, par exemple avec --port {8867 + (port == 8867)}."
+    if number == errno.EADDRINUSE:
+        return (
+            f"Le port {port} est déjà utilisé. Le programme est peut-être déjà lancé : essayez "
+            f"http://{LOOPBACK}:{port}/ dans le navigateur. Sinon, {other}"
+        )
+    if isinstance(error, PermissionError):
+        return f"Cet ordinateur interdit d'utiliser le port {port} : {other}"
+    return f"« {host} » n'est pas une adresse de cet ordinateur. Vérifiez l'option --host."
+
+
+def _own_hosts() -> list[str]:
+    """This computer's addresses: real cards before virtual ones, self-assigned addresses last."""
+    running = {name for name, card in psutil.net_if_stats().items() if card.isup}
+    found = [
+        (address.is_link_local, name.lower().startswith(_VIRTUAL), str(address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in running and entry.family == socket.AF_INET
+        if not (address := ip_address(entry.address)).is_loopback
+    ]
+    return [host for *_, host in sorted(found)]

@@ -1,0 +1,115 @@
+// Hosts the notebook's one widget, and keeps it joined to a kernel whatever happens to either end.
+// It reloads the page only when the server has just answered, so no error page is ever reached.
+const GONE = 4404;
+const LEFT = 4000;
+const OPENING_MS = 8000;
+const PAGE_MS = 100000;
+
+const readConfig = (page) => JSON.parse(page.getElementById("jupyter-config-data").textContent);
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const listeners = {};
+const fire = (name, value) => listeners[name]?.forEach((listener) => listener(value));
+
+let config = readConfig(document);
+let socket = null;
+let hangUp = () => {};
+let revived = { at: 0, patience: 0 };
+
+const model = {
+  on: (name, listener) => (listeners[name] ??= []).push(listener),
+  send(content) {
+    if (socket?.readyState !== WebSocket.OPEN) return; // "host:up" will ask for it again.
+    const data = { method: "custom", content };
+    const header = { msg_type: "comm_msg" };
+    socket.send(JSON.stringify({ channel: "shell", header, content: { comm_id: config.modelId, data } }));
+  },
+  /** A dead network leaves a socket looking open. A slow one gets longer for each try. */
+  revive() {
+    const since = Date.now() - revived.at;
+    if (socket?.readyState !== WebSocket.OPEN || since < revived.patience) return;
+    revived = { at: Date.now(), patience: since > 60000 ? 6000 : Math.min(2 * revived.patience, 48000) };
+    hangUp();
+  },
+};
+
+/** Holds one connection, and resolves to its closing code. */
+function converse() {
+  const address = `${location.origin.replace("http", "ws")}${config.baseUrl}api/kernels/${config.kernelId}/channels`;
+  return new Promise((resolve) => {
+    const own = (socket = new WebSocket(address));
+    const timer = setTimeout(() => hangUp(), OPENING_MS);
+    const end = (code) => {
+      clearTimeout(timer);
+      own.onopen = own.onmessage = own.onclose = null;
+      resolve(code);
+    };
+    hangUp = (code) => (end(), own.close(code));
+    own.onclose = (event) => end(event.code);
+    own.onopen = () => (clearTimeout(timer), fire("host:up"));
+    own.onmessage = (event) => {
+      const { data } = JSON.parse(event.data).content;
+      if (data.method === "custom") fire("msg:custom", data.content);
+    };
+  });
+}
+
+/** The text at an address, or null if the server does not give it. */
+async function download(address, options) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), options?.method ? OPENING_MS : PAGE_MS);
+  try {
+    const response = await fetch(address, { ...options, signal: giveUp.signal });
+    return response.ok ? await response.text() : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const serverIsUp = async () => (await download(location.pathname, { method: "HEAD" })) !== null;
+
+/** Asks Voilà for the notebook again, and takes over its kernel without leaving the page. */
+async function renew() {
+  try {
+    const fresh = readConfig(new DOMParser().parseFromString(await download(location.pathname), "text/html"));
+    if (fresh.script !== config.script || fresh.style !== config.style) location.reload();
+    config = fresh;
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function stayConnected() {
+  for (;;) {
+    const code = await converse();
+    fire("host:down");
+    // Browsers hold back websockets that have failed often, so the waiting is done with plain requests.
+    await sleep(100 + 200 * Math.random());
+    while (!(await serverIsUp()) || (code === GONE && !(await renew()))) await sleep(500 + 1000 * Math.random());
+  }
+}
+
+async function show() {
+  let widget;
+  try {
+    widget = (await import(config.script)).default;
+    if (!document.querySelector("link[rel=stylesheet]").sheet?.cssRules.length) throw new TypeError();
+  } catch (error) {
+    const status = document.querySelector("[role=status]");
+    if (error instanceof SyntaxError) return (status.textContent = "Ce navigateur est trop ancien.");
+    status.textContent = "Connexion perdue. On se reconnecte…";
+    do await sleep(2000);
+    while (!(await serverIsUp()));
+    return location.reload();
+  }
+  const el = document.getElementById("page");
+  el.replaceChildren();
+  await widget.render({ model, el });
+}
+
+addEventListener("pagehide", () => hangUp(LEFT));
+addEventListener("offline", () => model.revive());
+stayConnected();
+show();

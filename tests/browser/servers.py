@@ -1,0 +1,105 @@
+"""A real server in its own process, as a teacher starts it."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+
+from classroom_edu.teacher_key import teacher_key
+
+ROOT = Path(__file__).resolve().parents[2]
+CLASS_HOST = "127.0.0.2"
+"""Where a test's server listens once it is opened to the class: still this computer."""
+
+
+def wait_until(condition, seconds=30):
+    """The first true value that `condition` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still false after {seconds} s"
+        time.sleep(0.05)
+    return value
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=None, env=None, cwd=ROOT):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.data = folder / "data"
+        self.port = 0
+        self.process = None
+        self._log = folder / "server.log"
+        self._command = [*(command or [sys.executable, "-m", "kelpoly_indic"]), *arguments]
+        self._env = {"KELPOLY_CLASS_HOST": CLASS_HOST, "PYTHONIOENCODING": "utf-8", **(env or {})}
+        self._cwd = cwd
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def key(self):
+        return teacher_key(self.data)
+
+    @property
+    def output(self):
+        """All that the server and its kernels have printed."""
+        return self._log.read_text("utf-8", "replace") if self._log.exists() else ""
+
+    def start(self, seconds=120):
+        """Starts it, on the same port as before if there was one, and waits until it is ready."""
+        seen = len(self.output)
+        options = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self._command, *options],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self._cwd,
+                env=os.environ | self._env,
+            )
+
+        def address():
+            assert self.process.poll() is None, self.output
+            return re.search(r"ordinateur +: (http://\S+:(\d+)/\S*)\s", self.output[seen:])
+
+        try:
+            found = wait_until(address, seconds)
+        except BaseException:
+            self.stop()
+            raise
+        self.url, self.port = found[1], int(found[2])
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        """Kills it without warning, and starts it again."""
+        self.kill()
+        self.start()
+
+    def kernels(self):
+        """The kernel processes, spares included."""
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            try:
+                if "kelpoly_indic.server.kernel" in child.cmdline() and child.num_threads() > 1:
+                    found.append(child)
+            except psutil.NoSuchProcess:
+                continue
+        return found
