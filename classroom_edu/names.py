@@ -1,0 +1,137 @@
+"""Pupils' names: telling a first name from a surname, and keeping as little as tells them apart."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from classroom_edu.french import fold
+from classroom_edu.people import MAX_NAME
+
+_STARTS_A_PAIR = {"jean", "marie", "anne", "pierre", "lou", "lily", "mohamed", "mohammed", "abdel"}
+_PARTICLES = {"de", "du", "des", "le", "la", "da", "di", "dos", "van", "ben", "el", "al", "ait"}
+_LONGEST_PART = MAX_NAME // 2 - 3
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    first: str
+    last: str = ""
+
+
+def key(name: str) -> str:
+    """The same for names that differ only in case, accents, spaces or punctuation."""
+    return "".join(char for char in fold(name) if char.isalnum()) or name
+
+
+@cache
+def _common() -> frozenset[str]:
+    """A hint for lists that give no other: no name is ever refused for being rare."""
+    return frozenset((files(__package__) / "data/first_names.txt").read_text("utf-8").split())
+
+
+def is_common(word: str) -> bool:
+    return re.split(r"[- ]", fold(word))[0] in _common()
+
+
+def capitalised(name: str) -> str:
+    """A name all in capitals, or with none, gets the usual ones. Any other is left as typed."""
+    if not (name.isupper() or name.islower()) or re.search(r"[^\w '’.-]", name):
+        return name
+    return re.sub(r"^(\w\w+['’])(\w)", lambda found: found[1] + found[2].lower(), name.title())
+
+
+def split_all(cells: Sequence[str], surname_first: bool | None = None) -> list[Name]:
+    """Read a column of whole names, or of first names alone. The lines vote on their order."""
+    lines = [re.sub(r" (?=\d)", "\xa0", cell).replace(",", " ").split(" ") for cell in cells]
+    lines = [[word.replace("\xa0", " ") for word in line if word] for line in lines]
+    several = [line for line in lines if len(line) > 1]
+    shown = [(line, name) for line in several if (name := by_capitals(line))]
+    votes = sum(is_common(line[-1]) - is_common(line[0]) for line in several)
+    votes += sum(2 if name.last.startswith(line[0]) else -2 for line, name in shown)
+    if surname_first is None or abs(votes) > max(len(several) / 2, 1):
+        surname_first = votes > 0
+    whole_names = sum(not _is_pair(line) for line in several) > len(lines) / 2
+    starts = Counter(key(line[0]) for line in lines)
+
+    def split(line: list[str]) -> Name:
+        if name := by_capitals(line):
+            return name
+        if len(line) > 1 and whole_names:
+            return _by_order(line, surname_first)
+        if len(line) > 1 and starts[key(line[0])] > 1 and not _is_pair(line):
+            return _by_order(line, False)
+        return Name(" ".join(line))
+
+    return [split(line) for line in lines]
+
+
+def alone(cell: str) -> Name:
+    """A first name, to which a teacher may have added an initial."""
+    return (cell.endswith(".") and by_capitals(cell.split())) or Name(cell.strip())
+
+
+def _is_pair(words: Sequence[str]) -> bool:
+    return len(words) == 2 and fold(words[0]) in _STARTS_A_PAIR and is_common(words[1])
+
+
+def by_capitals(line: list[str]) -> Name | None:
+    """Capitals or an initial show the surname: "de la ROCHE Jean-Noël", "Léa M."."""
+    if len(line) > 1 and re.fullmatch(r"[^\W\d]{1,5}\.|[^\W\d]", line[-1]):
+        return Name(" ".join(line[:-1]), line[-1].rstrip("."))
+    capitals = [at for at, word in enumerate(line) if re.sub(r"^(d['’]|Ma?c)", "", word).isupper()]
+    if not capitals:
+        return None
+    start, end = capitals[0], capitals[-1] + 1
+    while start and fold(line[start - 1]) in _PARTICLES and (start > 1 or end < len(line)):
+        start -= 1
+    first = line[:start] or line[end:]
+    return Name(" ".join(first), " ".join(line[start:end])) if first else None
+
+
+def _by_order(line: list[str], surname_first: bool) -> Name:
+    pair = line[-2:] if surname_first else line[:2]
+    size = 2 if len(line) > 2 and _is_pair(pair) else 1
+    if surname_first:
+        return Name(" ".join(line[-size:]), " ".join(line[:-size]))
+    return Name(" ".join(line[:size]), " ".join(line[size:]))
+
+
+def display_names(names: Sequence[Name], taken: Collection[str] = ()) -> list[str]:
+    """All different, from `taken` too: "Hugo", "Léa Mart.", or "Léa 2" when no surname helps."""
+    used = {key(name) for name in taken}
+    shown = []
+    for name in names:
+        first = key(name.first)
+        rivals = [
+            key(other.last) if other.last else "" for other in names if key(other.first) == first
+        ]
+        rivals += [rest for other in taken if (rest := after(name.first, other)) is not None]
+        base = name.first[: MAX_NAME - 4]
+        if set(rivals) - {key(name.last)} and name.last:
+            base = f"{base[: _LONGEST_PART + 1]} {_shortened(name.last, rivals)}"
+        options = (base if n == 1 else f"{base[: MAX_NAME - 4]} {n}" for n in range(1, 10**4))
+        shown.append(next(option for option in options if key(option) not in used))
+        used.add(key(shown[-1]))
+    return shown
+
+
+def after(first_name: str, name: str) -> str | None:
+    """The letters that follow this first name in `name`, or None if it starts with another."""
+    parts = name.split()
+    for count in range(1, len(parts) + 1):
+        if key("".join(parts[:count])) == key(first_name):
+            return "".join(filter(str.isalpha, key("".join(parts[count:]))))
+    return None
+
+
+def _shortened(surname: str, rivals: Sequence[str]) -> str:
+    surname = capitalised(surname)[:_LONGEST_PART]
+    others = set(rivals) - {key(surname)}
+    for size in range(1, len(surname)):
+        start = surname[:size]
+        if start[-1].isalpha() and not any(other.startswith(key(start)) for other in others):
+            return start + "."
+    return surname

@@ -1,0 +1,153 @@
+"""Where the names are in a class list: by its headings or, with none, by what its cells hold."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from classroom_edu.french import fold
+from classroom_edu.names import is_common
+from classroom_edu.tabular import Row, words
+
+_PUPIL = {"eleve", "enfant", "apprenant", "joueur", "student", "pupil", "identite", "ele", "elv"}
+_ADULT = re.compile(
+    r"\b(resp\w*|parents?|peres?|meres?|papa|maman|tut(eur|rice)s?|rl|representants?|contacts?"
+    r"|enseignante?s?|prof\w*|maitre(sse)?|direct(eur|rice)|aesh|urgence|medecin|freres?|soeurs?)\b"
+)
+_SYNONYMS = {
+    r"\b(first|given) ?name\b|\bpre nom\b|\bpr nom\b": "prenom",
+    r"\b(last|family|sur|full)? ?name\b|\bpatronyme\b": " nom",
+    r"\bnomprenom\b": "nom prenom",
+}
+_FILLERS = {
+    *("de", "l", "d", "du", "des", "la", "et", "s", "e", "1", "er", "premier", "famille"),
+    *("usage", "usuel", "naissance", "legal", "officiel", "complet", "patronymique"),
+}
+_REMARK = re.compile(
+    r"[:@]|\d[/.-]\d|^\d+\b|^(cp|cm|[3-6] ?(e|eme)? ?[a-z]?)$|^mr?\.? |^#|^page \d"
+    r"|\b(c[em] ?[12]|liste|classe|ecole|college|eleves|total|totaux|effectifs?|nombre|annee"
+    r"|groupe|filles?|garcons?|edite|imprime|exporte?|signature|mme|madame|monsieur|niveau|cycle"
+    r"|date|notes?|remarques?|source|prenoms?|noms?|fin|rentree|absents?|mise? a jour|document"
+    r"|rapport|tableau)\b"
+)
+_NOT_NAMES = {"oui", "non", "feminin", "masculin", "france", "externe", "true", "false"}
+
+
+@dataclass(frozen=True)
+class Columns:
+    """With no `first`, the column `last` holds whole names. `start` is the first pupil's row."""
+
+    first: int | None
+    last: int | None
+    start: int = 0
+    usual: int | None = None
+    """The "nom d'usage", which replaces the surname where it is filled in."""
+    surname_first: bool | None = None
+    adults: frozenset[int] = frozenset()
+
+
+def is_remark(cell: str) -> bool:
+    """A title, a total, a date or a repeated heading: anything but a pupil."""
+    text = fold(cell)
+    return (
+        not any(char.isalpha() for char in text)
+        or bool(_REMARK.search(text) or (_ADULT.match(text) and not is_common(text)))
+        or text in _PUPIL
+        or len(text.split()) > 8
+    )
+
+
+def name_in(cell: str) -> str:
+    """A typed line without its number or bullet, nor what follows the name (a date, an address)."""
+    text = re.sub(
+        r"^(n[°o] ?)?\d{1,3} ?[.)/°:–-]? *(?=[^\W\d])|^[-–—•*·▪☐]+ *", "", cell, flags=re.I
+    )
+    if is_remark(text.split(" ")[0]) or ":" in text:
+        return text
+    end = r" \(| \[| [-–—] | née? le | \d+[^\d]| \d{3}| \S+@| (?:CM|CE|cm|ce) ?[12]\b"
+    return re.split(end, text)[0].strip(" ,;")
+
+
+def by_headings(rows: Sequence[Row]) -> Columns | None:
+    """The row that names the most name columns, the earliest if several do."""
+    found = [columns for at in range(min(len(rows), 60)) if (columns := _headings(rows, at))]
+    return max(found, key=lambda c: 2 * (c.first is not None) + (c.last is not None), default=None)
+
+
+def names_adults_only(rows: Sequence[Row]) -> bool:
+    texts = ([" ".join(words(cell)) for cell in row.cells] for row in rows[:60])
+    return any(_ADULT.search(text) and "prenom" in text for row in texts for text in row)
+
+
+def _headings(rows: Sequence[Row], at: int) -> Columns | None:
+    roles: dict[str, list[tuple[bool, int]]] = {}
+    adults, group = set(), ""
+    above = rows[at - 1] if at and rows[at - 1].number == rows[at].number - 1 else Row(0, ())
+    for column, cell in enumerate(rows[at].cells):
+        if len(above.cells) > 1 and any(set(_singular(c)) & _PUPIL for c in above.cells):
+            group = above.cell(column) or group  # A heading merged over several columns.
+        if _ADULT.search(" ".join(words(f"{group} {cell}"))):
+            adults.add(column)
+            continue
+        said = _singular(re.sub(r"\([^()]{3,}\)", "", cell) or cell)
+        role = " ".join(word for word in said if word not in _FILLERS | _PUPIL)
+        of_pupil = bool(_PUPIL.intersection(said))
+        if role == "nom" and {"usage", "usuel"}.intersection(said):
+            role = "usage"
+        if role or (of_pupil and not any(word.isdigit() for word in said)):
+            roles.setdefault(role, []).append((not of_pupil, column))
+    best = {role: min(columns)[1] for role, columns in roles.items()}
+    whole = next((role for role in ("nom prenom", "prenom nom", "") if role in best), None)
+    last = best.get("nom", best.get("usage"))
+    if "prenom" not in best and whole is not None and (whole or last is None):
+        order = whole.startswith("nom") if whole else None
+        return Columns(None, best[whole], at + 1, surname_first=order, adults=frozenset(adults))
+    if "prenom" in best or last is not None:
+        last = best.get(whole or "") if last is None else last
+        return Columns(best.get("prenom"), last, at + 1, best.get("usage"), None, frozenset(adults))
+    return None
+
+
+def _singular(cell: str) -> list[str]:
+    text = " ".join(words(cell))
+    for pattern, meaning in _SYNONYMS.items():
+        text = re.sub(pattern, meaning, text)
+    return [word if word in _FILLERS else word.removesuffix("s") for word in text.split()]
+
+
+def by_content(rows: Sequence[Row]) -> Columns | None:
+    """The pupil's name is taken to come before any other, a parent's for instance."""
+    filled = [row for row in rows if any(_is_name(cell) for cell in row.cells)]
+    candidates = []
+    for column in range(max((len(row.cells) for row in filled), default=0)):
+        cells = [name_in(row.cell(column)) for row in filled if _is_name(row.cell(column))]
+        if len(cells) > len(filled) / 2 and len(set(cells)) > len(cells) / 3:
+            candidates.append((column, cells))
+    if not candidates or len(filled) < len(rows) / 3:
+        return None
+    left, cells = candidates[0]
+    common = _common_share(cells)
+    mixed = sum(" " in cell and not cell.isupper() and cell.split()[0].isupper() for cell in cells)
+    if len(candidates) == 1 or candidates[1][0] != left + 1 or mixed > len(cells) / 2:
+        alone = all(len(row.cells) <= left + 1 for row in filled)
+        known = any(is_common(word) or word.isupper() for cell in cells for word in cell.split())
+        return Columns(None, left) if alone or known else None
+    right, others = candidates[1]
+    capitals = _capital_share(cells) - _capital_share(others)
+    lead = capitals if abs(capitals) > 0.5 else _common_share(others) - common
+    if not (common or lead or _common_share(others)):
+        return None
+    return Columns(right, left) if lead >= 0 else Columns(left, right)
+
+
+def _is_name(cell: str) -> bool:
+    name = name_in(cell)
+    plain = re.fullmatch(r"[^\W\d_](?:[^\W\d_]|[ '’.,\ufffd-])+( ?\d\d?)?", name)
+    return bool(plain) and not is_remark(name) and fold(name) not in _NOT_NAMES
+
+
+def _common_share(cells: Sequence[str]) -> float:
+    return sum(map(is_common, cells)) / len(cells)
+
+
+def _capital_share(cells: Sequence[str]) -> float:
+    return sum(cell.isupper() for cell in cells) / len(cells)
