@@ -1,0 +1,107 @@
+"""Indic', as the classroom's records, seats and dashboard see it."""
+
+from collections.abc import Sequence
+
+from classroom_edu.args import Args, Json
+from classroom_edu.game import Context, Event, Game, Material, Mode, Option, Summary, Viewer
+from indic_edu import actions, dealer, solo, views
+from indic_edu.material import school_packs
+from indic_edu.solo import SoloState
+from indic_edu.state import TableState, fold, opening
+
+State = TableState | SoloState
+
+VARIANTS = {
+    "classic": "Classique",
+    "easy": "Facile",
+    "expert": "Expert",
+    "cooperative": "Coopérative",
+}
+_FIRST = {"random": "Tiré au sort", "picked": "Choisi par les joueurs"}
+_OWN = "own:"
+
+
+class Indic(Game[State]):
+    key = "indic"
+    title = "Indic'"
+    module = "indic_edu/game.js"
+    modes = (
+        Mode("table", "À plusieurs", range(3, 8), best=5),
+        Mode("solo", "Seul, avec l'ordinateur", range(1, 2), computers=1),
+        Mode("projector", "Toute la classe, en équipes", range(3, 8), best=4, teams=True),
+    )
+
+    def options(self, material: Material) -> Sequence[Option]:
+        enigmas = {"cards": "Les 42 cartes"} | {pack.key: pack.title for pack in school_packs()}
+        enigmas |= {_OWN + name: f"Liste « {name} »" for name in material("words")}
+        together = (
+            ("variant", "Variante", VARIANTS),
+            ("enigmas", "Énigmes", enigmas),
+            ("first", "Premier Détective", _FIRST),
+        )
+        packs = {key: title for key, (title, _) in solo.packs().items()}
+        return [
+            *(Option(*option, mode=mode) for mode in ("table", "projector") for option in together),
+            Option("pack", "Énigmes", packs, mode="solo"),
+        ]
+
+    def start(self, mode: str, options: Json, context: Context) -> Event:
+        if mode == "solo":
+            return solo.start(options.get("pack", "cards"), context.random)
+        variant, source = options.get("variant", "classic"), options.get("enigmas", "cards")
+        if source.startswith(_OWN):
+            words = context.material("words").get(source.removeprefix(_OWN), [])
+        else:
+            words = [e.to_json() for p in school_packs() if p.key == source for e in p.enigmas]
+        data = {
+            "mode": mode,
+            "players": len(context.names),
+            "variant": variant,
+            "picked": options.get("first") == "picked" or variant == "cooperative",
+            "enigmas": source,
+            "words": words,
+        }
+        return Event("started", data)
+
+    def apply(self, state: State | None, event: Event) -> State:
+        if state is None:
+            return solo.opening(event) if event.data["mode"] == "solo" else opening(event)
+        return solo.fold(state, event) if isinstance(state, SoloState) else fold(state, event)
+
+    def decide(
+        self, state: State, viewer: Viewer, action: str, args: Args, context: Context
+    ) -> Sequence[Event]:
+        if "step" in args and args.text("step") != state.step:
+            return ()  # Somebody else was quicker, or the timer was: the new view says so.
+        if isinstance(state, SoloState):
+            return solo.decide(state, viewer, action, args)
+        return actions.decide(state, _seated(state, viewer), action, args, context)
+
+    def view(self, state: State, viewer: Viewer, context: Context) -> Json:
+        if isinstance(state, SoloState):
+            return solo.view(state, viewer, context)
+        return views.view(state, _seated(state, viewer), context)
+
+    def summary(self, state: State) -> Summary:
+        return solo.summary(state) if isinstance(state, SoloState) else views.summary(state)
+
+    def follow_up(self, state: State, context: Context) -> Sequence[Event]:
+        return () if isinstance(state, SoloState) else dealer.follow_up(state, context)
+
+    def deadline(self, state: State, context: Context) -> float | None:
+        return None if isinstance(state, SoloState) else dealer.deadline(state, context)
+
+    def query(self, state: State, viewer: Viewer, name: str, args: Args, context: Context) -> Json:
+        if name == "history":
+            rounds = solo.history(state) if isinstance(state, SoloState) else views.history(state)
+            return {"rounds": rounds}
+        if name == "secret" and isinstance(state, TableState):
+            return views.peek(state, _seated(state, viewer), args)
+        return super().query(state, viewer, name, args, context)
+
+
+def _seated(state: TableState, viewer: Viewer) -> Viewer:
+    """Any screen of the teacher's leads a projected game, so secrets can stay off the wall."""
+    if state.mode == "projector" and viewer.teacher:
+        return Viewer(frozenset(range(state.players)), teacher=True, shared=True)
+    return viewer

@@ -1,0 +1,157 @@
+"""Playing alone: the pupil is the Détective, and the computer gives its written clues."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Context, Event, Summary, Viewer
+from indic_edu.actions import typed_guess
+from indic_edu.material import Enigma, SoloEnigma, WrittenClue, school_packs, solo_stock
+from indic_edu.rules import Case, Guess, Play
+from indic_edu.views import card_faces, case_view
+
+ENIGMAS = 6
+BEST_POINTS = 5
+PUPIL, COMPUTER = 0, 1
+
+
+@cache
+def packs() -> dict[str, tuple[str, list[SoloEnigma]]]:
+    """Title and enigmas by key, for each pack that has enough written clues for a game."""
+    everyday, school = list(solo_stock()), {}
+    for pack in school_packs():
+        stock = [item for item in solo_stock() if item.enigma in pack.enigmas]
+        if len(stock) >= ENIGMAS:
+            school[pack.key] = pack.title, stock
+            everyday = [item for item in everyday if item not in stock]
+    return {"cards": ("Un peu de tout", everyday), **school}
+
+
+@dataclass(frozen=True, slots=True)
+class SoloState:
+    stock: tuple[SoloEnigma, ...]
+    cases: tuple[Case, ...] = ()
+    near: str | None = None
+    """A guess that was nearly right. Once for each clue, it may be typed again."""
+    finished: bool = False
+
+    @property
+    def phase(self) -> str:
+        if self.finished:
+            return "finished"
+        return "over" if self.cases[-1].plays[-1].guesses else "guess"
+
+    @property
+    def step(self) -> str:
+        return f"{len(self.cases)}.{len(self.cases[-1].plays)}.{self.phase}"
+
+
+def _worth(case: Case) -> int:
+    return max(BEST_POINTS + 1 - len(case.plays), 1)
+
+
+def _points(case: Case) -> int:
+    return _worth(case) if case.solved_by else 0
+
+
+def start(pack: str, random: Random) -> Event:
+    drawn = [
+        {"enigma": item.enigma.to_json(), "clues": [[c.card, c.text] for c in item.clues]}
+        for item in random.sample(packs()[pack][1], ENIGMAS)
+    ]
+    return Event("started", {"mode": "solo", "pack": pack, "stock": drawn})
+
+
+def opening(event: Event) -> SoloState:
+    stock = tuple(
+        SoloEnigma(Enigma.from_json(item["enigma"]), tuple(WrittenClue(*c) for c in item["clues"]))
+        for item in event.data["stock"]
+    )
+    return _next_enigma(SoloState(stock))
+
+
+def _play(clue: WrittenClue) -> Play:
+    return Play(COMPUTER, clue.card, "given", clue.text)
+
+
+def _next_enigma(state: SoloState) -> SoloState:
+    item = state.stock[len(state.cases)]
+    return replace(state, cases=(*state.cases, Case((), item.enigma, (_play(item.clues[0]),))))
+
+
+def fold(state: SoloState, event: Event) -> SoloState:
+    said = event.data.get("said", "")
+    match event.kind:
+        case "round_started":
+            return _next_enigma(state)
+        case "finished":
+            return replace(state, finished=True)
+        case "nearly_guessed":
+            return replace(state, near=said)
+        case "guessed":
+            case, clues = state.cases[-1], state.stock[len(state.cases) - 1].clues
+            guess = Guess(PUPIL, event.data["verdict"], said)
+            plays = (*case.plays[:-1], replace(case.plays[-1], guesses=(guess,)))
+            if guess.verdict != "right" and len(plays) < len(clues):
+                plays += (_play(clues[len(plays)]),)
+            return replace(state, cases=(*state.cases[:-1], replace(case, plays=plays)), near=None)
+    raise ValueError(f"unknown event {event.kind}")
+
+
+def _allowed(state: SoloState, viewer: Viewer) -> list[str]:
+    by_phase = {"guess": ["guess", "pass"], "over": ["next"], "finished": []}
+    return by_phase[state.phase] if PUPIL in viewer.seats else []
+
+
+def decide(state: SoloState, viewer: Viewer, action: str, args: Args) -> list[Event]:
+    if action not in _allowed(state, viewer):
+        raise Refused("Ce n'est pas le moment de faire cela.")
+    if action == "next":
+        last = len(state.cases) == len(state.stock)
+        return [Event("finished" if last else "round_started", seat=PUPIL)]
+    enigma = state.stock[len(state.cases) - 1].enigma
+    guess = typed_guess(enigma, args) if action == "guess" else {"verdict": "passed"}
+    if guess["verdict"] == "near" and state.near is None:
+        return [Event("nearly_guessed", {"said": guess["said"]}, PUPIL)]
+    return [Event("guessed", {"detective": PUPIL, **guess}, PUPIL)]
+
+
+def view(state: SoloState, viewer: Viewer, context: Context) -> Json:
+    item, case = state.stock[len(state.cases) - 1], state.cases[-1]
+    brief = summary(state)
+    return {
+        "mode": "solo",
+        "phase": state.phase,
+        "step": state.step,
+        "progress": brief.progress,
+        "last_round": len(state.cases) == len(state.stock),
+        "can": _allowed(state, viewer),
+        "cards": card_faces(),
+        "seats": [
+            {"name": name, "total": total}
+            for name, total in zip(context.names, brief.totals, strict=True)
+        ],
+        "cases": [case_view(case, closed=state.phase != "guess")],
+        "slots": len(item.clues),
+        "hint": {"category": item.enigma.category, "letters": ""},
+        "near": state.near,
+        "worth": _worth(case),
+        "points": [played["points"][PUPIL] for played in history(state)],
+        "rounds": len(state.stock),
+        "best": BEST_POINTS * len(state.stock),
+    }
+
+
+def history(state: SoloState) -> list[Json]:
+    closed = state.cases[:-1] if state.phase == "guess" else state.cases
+    return [{"cases": [case_view(c, closed=True)], "points": [_points(c), 0]} for c in closed]
+
+
+def summary(state: SoloState) -> Summary:
+    totals = [sum(map(_points, state.cases)), 0]
+    if state.finished:
+        return Summary("Partie terminée", totals, finished=True)
+    progress = f"Énigme {len(state.cases)} sur {len(state.stock)}"
+    return Summary(progress, totals, finished=False, waiting_for=frozenset({PUPIL}))

@@ -1,0 +1,129 @@
+"""A game at a table, folded from its events. docs/indic.md lists them."""
+
+from dataclasses import dataclass, replace
+
+from classroom_edu.game import Event
+from indic_edu.material import Enigma
+from indic_edu.rules import ROUNDS, TIMER_SECONDS, Round, Variant
+
+# Turning one's card over or typing a forbidden clue does not get a slow player off the hook.
+_TIMER_GOES_ON = {"card_played", "clue_refused", "drawn", "drawing_cleared"}
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    started: float
+    performance: bool
+    """It times a mime, a sound or a drawing, rather than a slow player."""
+
+    def ends(self, resumed_at: float) -> float:
+        """After a pause of the class, the 10 seconds start again."""
+        return max(self.started, resumed_at) + TIMER_SECONDS
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    mode: str
+    players: int
+    variant: Variant
+    picked: bool
+    """The table picks its first Détectives."""
+    words: tuple[Enigma, ...]
+    """The pack or the teacher's list; empty for the 42 cards."""
+    rounds: tuple[Round, ...] = ()
+    used_cards: frozenset[int] = frozenset()
+    spread: tuple[str, ...] = ()
+    """Expert variant: the clue cards behind numbers, so that one can be removed in secret."""
+    timer: Timer | None = None
+    finished: bool = False
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def phase(self) -> str:
+        """The round's, or "cast" before the first and "finished" after the last."""
+        return "finished" if self.finished else self.round.phase if self.rounds else "cast"
+
+    @property
+    def length(self) -> int:
+        """The number of rounds. A cooperative team adds one each time that it plays again."""
+        return max(len(self.rounds), 1) if self.variant == "cooperative" else ROUNDS[self.players]
+
+    @property
+    def step(self) -> str:
+        """Names the present moment, so that a tap which comes too late does nothing."""
+        plays = self.round.plays if self.rounds else ()
+        again = "+" if plays and plays[-1].contested else ""
+        return f"{len(self.rounds)}.{len(plays)}{again}.{self.phase}"
+
+    def totals(self) -> list[int]:
+        """By seat. A cooperative team keeps its best round."""
+        points = [played.points() for played in self.rounds]
+        by_seat = [[0, *(gains[seat] for gains in points)] for seat in range(self.players)]
+        return [max(gains) if self.variant == "cooperative" else sum(gains) for gains in by_seat]
+
+
+def opening(event: Event) -> TableState:
+    data = event.data
+    words = tuple(map(Enigma.from_json, data["words"]))
+    return TableState(data["mode"], data["players"], data["variant"], data["picked"], words)
+
+
+def fold(state: TableState, event: Event) -> TableState:
+    data = event.data
+    match event.kind:
+        case "round_started":
+            begun = Round(state.players, tuple(data["detectives"]), state.variant)
+            return replace(state, rounds=(*state.rounds, begun), spread=tuple(data["spread"]))
+        case "timer_started":
+            return replace(state, timer=Timer(event.at, data["performance"]))
+        case "timer_expired":
+            return replace(state, timer=None)
+        case "finished":
+            return replace(state, finished=True)
+        case "card_drawn" if data["card"] is not None:
+            state = replace(state, used_cards=state.used_cards | {data["card"]})
+    moved = _move(state.round, event)
+    goes_on = event.kind in _TIMER_GOES_ON or (event.kind == "guessed" and moved.phase == "guess")
+    return replace(
+        state, rounds=(*state.rounds[:-1], moved), timer=state.timer if goes_on else None
+    )
+
+
+def _move(now: Round, event: Event) -> Round:
+    data = event.data
+    said = data.get("said", "")
+    match event.kind:
+        case "card_drawn":
+            return now.draw([Enigma.from_json(enigma) for enigma in data["enigmas"]])
+        case "enigma_chosen":
+            return now.choose(data["number"])
+        case "card_removed":
+            return now.remove(data["card"])
+        case "dealt":
+            return now.deal(data["order"])
+        case "card_played":
+            return now.play()
+        case "drawn":
+            return now.sketch((*now.plays[-1].strokes, said))
+        case "drawing_cleared":
+            return now.sketch(())
+        case "clue_refused":
+            return now.refuse_clue(said)
+        case "clue_given":
+            return now.give_clue(said)
+        case "refusal_overruled":
+            return now.give_clue(now.plays[-1].refused or "")
+        case "clue_contested":
+            return now.contest()
+        case "card_spent":
+            return now.spend()
+        case "guessed":
+            return now.guess(data["detective"], data["verdict"], said)
+        case "guess_accepted":
+            return now.accept(data["play"], data["detective"])
+        case "round_abandoned":
+            return replace(now, abandoned=True)
+    raise ValueError(f"unknown event {event.kind}")

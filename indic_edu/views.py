@@ -1,0 +1,170 @@
+"""What each browser may know of a table. Every secret goes through `secret`, and nowhere else."""
+
+from collections.abc import Collection
+from dataclasses import asdict
+from functools import lru_cache
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Context, Summary, Viewer
+from indic_edu import actions, dealer
+from indic_edu.clues import judge_clue
+from indic_edu.material import Enigma, clue_cards
+from indic_edu.rules import Case, Play, Round
+from indic_edu.state import TableState
+
+
+def card_faces() -> Json:
+    return {card.key: asdict(card) for card in clue_cards()}
+
+
+def play_view(play: Play) -> Json:
+    """That a guess was near would be a clue, so it is only "wrong" here."""
+    return {
+        "informant": play.informant,
+        "card": play.card,
+        "status": play.status,
+        "said": play.said,
+        "strokes": list(play.strokes),
+        "contested": play.contested,
+        "guesses": [
+            {"seat": g.detective, "said": g.said, "verdict": g.verdict.replace("near", "wrong")}
+            for g in play.guesses
+        ],
+    }
+
+
+def case_view(case: Case, closed: bool) -> Json:
+    """The enigma is shown once it is found, or the round is over."""
+    solved = case.solved_by
+    return {
+        "enigma": case.enigma.text if case.enigma and (closed or solved) else None,
+        "finder": solved.finder if solved else None,
+        "plays": [play_view(play) for play in case.plays],
+    }
+
+
+def view(state: TableState, viewer: Viewer, context: Context) -> Json:
+    now = state.round if state.rounds else None
+    ends = dealer.deadline(state, context)
+    knows = bool(now and viewer.seats and not viewer.shared and viewer.seats <= {*now.informants})
+    totals = state.totals()
+    return {
+        "mode": state.mode,
+        "variant": state.variant,
+        "phase": state.phase,
+        "step": state.step,
+        "progress": summary(state).progress,
+        "last_round": len(state.rounds) >= state.length,
+        "shared": viewer.shared,
+        "can": sorted(actions.allowed(state, viewer)),
+        "cards": card_faces(),
+        "seats": [
+            {
+                "name": name,
+                "total": totals[seat],
+                "me": seat in viewer.seats and not viewer.shared,
+                "away": seat in context.robots,
+                **(_place(now, seat) if now and not state.finished else {}),
+            }
+            for seat, name in enumerate(context.names)
+        ],
+        "cases": [case_view(case, now.phase == "over") for case in now.cases] if now else [],
+        "slots": (len(now.order) if now else 0) or len(clue_cards()),
+        "abandoned": bool(now and now.abandoned),
+        "removed": now.removed if now and now.phase == "over" else None,
+        "hint": _hint(now) if now else None,
+        "previous": _previous(state),
+        "record": max((played.points()[0] for played in state.rounds[:-1]), default=None)
+        if state.variant == "cooperative"
+        else None,
+        "timer": state.timer and {"ends": ends, "performance": state.timer.performance},
+        "secret": secret(state, viewer.seats) if knows else None,
+    }
+
+
+def _place(now: Round, seat: int) -> Json:
+    return {
+        "role": "detective" if seat in now.detectives else "informant",
+        "turn": seat in now.awaited,
+        "holds": now.hand(seat) is not None,
+        "gain": now.points()[seat],
+    }
+
+
+def _hint(now: Round) -> Json | None:
+    if now.variant != "easy" or now.case.enigma is None:
+        return None
+    return {"category": now.case.enigma.category, "letters": now.letters()}
+
+
+def _previous(state: TableState) -> Json | None:
+    """The enigma before this one, for whoever had no time to read it."""
+    cases = [case for played in state.rounds[-2:] for case in played.cases]
+    if state.phase != "choose" or len(cases) < 2:
+        return None
+    return case_view(cases[-2], closed=True) | {"plays": []}
+
+
+@lru_cache(maxsize=8)
+def _objection(enigma: Enigma, said: str) -> str:
+    """Worked out again, because a stored message would keep the words of an erased pupil."""
+    objection = judge_clue(enigma, said)
+    return objection.message if objection else "Cet indice a été refusé."
+
+
+def secret(state: TableState, seats: Collection[int]) -> Json:
+    """What the Indics know, with the hand or the choice of these seats."""
+    if state.phase in ("cast", "over", "finished"):
+        return {}
+    now = state.round
+    enigma, plays = now.case.enigma, now.case.plays
+    choosing = any(seat in now.informants for seat in now.awaited if seat in seats)
+    known: Json = {"hand": next(filter(None, map(now.hand, seats)), None)}
+    if choosing and now.phase == "choose":
+        known["offer"] = [{"text": e.text, "category": e.category} for e in now.case.card]
+    if choosing and now.phase == "remove":
+        known["spread"] = list(state.spread)
+    if enigma:
+        known |= {"enigma": enigma.text, "category": enigma.category}
+        known["near"] = [
+            guess.said for play in plays for guess in play.guesses if guess.verdict == "near"
+        ]
+        if plays and (said := plays[-1].refused) is not None:
+            known["refused"] = {"said": said, "message": _objection(enigma, said)}
+    return known
+
+
+def peek(state: TableState, viewer: Viewer, args: Args) -> Json:
+    """A shared screen's look at the secret, while a button is held."""
+    if not viewer.shared:
+        raise Refused("Le secret ne se montre que sur l'écran de la table.")
+    if "seat" in args:
+        return secret(state, [args.integer("seat", 0, state.players - 1)])
+    return secret(state, state.round.awaited if state.rounds else ())
+
+
+def history(state: TableState) -> list[Json]:
+    """The rounds that are over."""
+    return [
+        {
+            "cases": [case_view(case, closed=True) for case in played.cases],
+            "points": [played.points()[seat] for seat in range(state.players)],
+        }
+        for played in state.rounds
+        if played.phase == "over"
+    ]
+
+
+def summary(state: TableState) -> Summary:
+    number = len(state.rounds)
+    if state.finished:
+        progress = "Partie terminée"
+    elif not number:
+        progress = "Choix des Détectives"
+    elif state.variant == "cooperative":
+        progress = f"Essai {number}"
+    else:
+        progress = f"Manche {number} sur {state.length}"
+    waiting = range(state.players) if state.phase in ("cast", "over") else state.round.awaited
+    return Summary(progress, state.totals(), state.finished, frozenset(waiting))
