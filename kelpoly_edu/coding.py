@@ -106,11 +106,7 @@ class Coder:
         return "".join(self._line(*self._ends(i), pen.DASHED) for i in at)
 
     def _perpendicular(self, at: Group) -> str:
-        corner = meeting(*self._ends(at[0]), *self._ends(at[1]))
-        u, v = (self._stop(2 * i + 1) - corner for i in at)
-        extended = self._extended(at) if len(self.points) == 4 and at[1] - at[0] == 2 else ""
-        bold = "".join(pen.path(self._ends(i), pen.BOLD) for i in at)
-        return extended + bold + _square(corner, u, v, 13)
+        return "".join(pen.path(self._ends(i), pen.BOLD) for i in at) + self._right(at[1:])
 
     def _axis(self, at: Group) -> str:
         return self._line(self._stop(at[0]), self._stop(at[0] + len(self.points)), pen.DASH_DOT)

@@ -131,7 +131,7 @@ def parallels(f: Facts) -> Evidence:
 
 
 def perpendiculars(f: Facts) -> Evidence:
-    """The perpendicular sides, which need not touch."""
+    """The sides of each right angle."""
     marks = grouped("perpendicular", f.perpendicular_sides)
     if not marks:
         return Evidence(right(f).marks, "aucun côté n'est perpendiculaire à un autre")

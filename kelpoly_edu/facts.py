@@ -83,9 +83,8 @@ class Facts:
         }
         self.parallel_sides = tuple(p for p, a in self.slants.items() if a <= ANGLE_TOLERANCE)
         self.parallel_pairs = len(self.parallel_sides)
-        self.perpendicular_sides = tuple(
-            pair for pair, angle in self.slants.items() if angle >= 90 - ANGLE_TOLERANCE
-        )
+        # As with a set square: two sides are perpendicular when they make a right angle.
+        self.perpendicular_sides = tuple(((i - 1) % n, i) for i in self.right_at)
 
     def _opposite(self, groups: Sequence[Group]) -> int:
         return _together(groups, 0, 2) + _together(groups, 1, 3) if self.sides == 4 else 0

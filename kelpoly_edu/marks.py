@@ -12,7 +12,7 @@ MarkKind = Literal[
     "equal_angles",  # at: a group of vertices
     "equal_sides",  # at: a group of sides
     "parallel",  # at: two sides
-    "perpendicular",  # at: two sides, extended until they meet
+    "perpendicular",  # at: two sides that meet, in order
     "extended",  # at: two sides, extended to show that they draw closer
     "axis",  # at: a fold
     "failed_fold",  # at: a fold, with the figure's mirror image, which does not match

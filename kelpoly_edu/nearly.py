@@ -12,6 +12,9 @@ def near_misses(figure: Figure, margin: float = 8) -> list[str]:
     """In French, whatever misses being true by less than `margin` degrees or per cent."""
     found = [text for text, gap in _angle_gaps(figure) if 2 * ANGLE_TOLERANCE < gap < margin]
     found += [text for text, gap in _length_gaps(figure) if 4 * TOLERANCE < gap < margin / 100]
+    facts = figure.facts
+    if sum(slant >= 90 - ANGLE_TOLERANCE for slant in facts.slants.values()) > facts.right:
+        found.append("deux côtés sont perpendiculaires sans former un angle droit de la figure")
     return list(dict.fromkeys(found))
 
 

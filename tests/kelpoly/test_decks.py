@@ -88,6 +88,7 @@ def test_the_hard_deck_has_near_squares_and_nearly_isosceles_triangles():
         ([(0, 0), (20, 0), (20, 19), (0, 19)], "côtés ont presque la même longueur"),
         ([(0, 0), (20, 0), (15, 8), (2, 7)], "presque parallèles"),
         ([(-3, 0), (0, -9), (7, 0), (1, 4)], "diagonales sont presque perpendiculaires"),
+        ([(-3, 0), (0, 3), (3, 0), (0, 12)], "perpendiculaires sans former un angle droit"),
         ([(0, 0), (20, 0), (10, 0.5)], "presque plat"),
         ([(0, 0), (20, 0), (9.5, 30)], "presque un axe"),
     ],

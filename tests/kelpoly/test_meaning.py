@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from shapes import ATOMS, DART, RECTANGLE, RIGHT_TRIANGLE, SHIPPED, SQUARE
 
+from kelpoly_edu.figure import Figure
 from kelpoly_edu.marks import Mark
 from kelpoly_edu.meaning import And, Count, Is, Not, Or, exactly, from_json, to_json, topics
 from kelpoly_edu.proof import prove
@@ -75,6 +76,11 @@ def test_names_are_inclusive():
     names = {key for key, trait in TRAITS.items() if trait.topic == "quadrilaterals"}
     assert {key for key in names if not Is(key).holds(SQUARE)} == {"dart", "ordinary_quadrilateral"}
     assert {key for key in names if Is(key).holds(DART)} == {"dart", "kite"}
+
+
+def test_perpendicular_sides_make_a_right_angle():
+    assert Count("perpendicular_pairs", "==", 4).holds(SQUARE)
+    assert not Is("perpendicular_sides").holds(Figure([(-3, 0), (0, 3), (3, 0), (0, 12)]))
 
 
 def test_named_traits_agree_with_the_facts():
