@@ -11,32 +11,33 @@ from kelpoly_edu.strategy import LEVELS, choose_question
 
 
 def measure(deck: Deck, level: int, rounds: int) -> dict[str, float]:
-    """Plays `rounds` rounds with each card as the mystery card."""
+    """Follows both answers to each question, so every card is the mystery card equally often."""
     rng = Random(level)
-    net = questions = found = 0.0
-    times = []
-    for mystery in deck.figures * rounds:
-        left, asked = deck.figures, 0
-        while True:
-            # Moved copies share no cached fact with earlier choices, so every choice is cold.
-            shift = rng.random()
-            fresh = [Figure((x + shift, y) for x, y in figure.vertices) for figure in left]
-            start = time.perf_counter()
-            question = choose_question(fresh, asked, rng, level, deck.topics)
-            times.append(time.perf_counter() - start)
-            if question is None:
-                break
-            left = [f for f in left if question.answer(f) == question.answer(mystery)]
-            asked += 1
-        # The expected result of naming one of the cards left, free of the luck of the draw.
-        found += 1 / len(left)
-        net += (6 - asked) * (2 / len(left) - 1)
-        questions += asked
+    endings: list[tuple[int, int]] = []
+    times: list[float] = []
+
+    def play(left: list[Figure], asked: int) -> None:
+        # Moved copies share no cached fact with earlier choices, so every choice is cold.
+        shift = rng.random()
+        fresh = [Figure((x + shift, y) for x, y in figure.vertices) for figure in left]
+        start = time.perf_counter()
+        question = choose_question(fresh, asked, rng, level, deck.topics)
+        times.append(time.perf_counter() - start)
+        if question is None:
+            endings.append((len(left), asked))
+            return
+        for answer in (True, False):
+            if side := [figure for figure in left if question.answer(figure) == answer]:
+                play(side, asked + 1)
+
+    for _ in range(rounds):
+        play(deck.figures, 0)
     played = rounds * len(deck)
+    # The card named is right for one of the cards left, and wrong for the others.
     return {
-        "net": net / played,
-        "questions": questions / played,
-        "found": found / played,
+        "net": sum((6 - asked) * (1 - (cards - 1)) for cards, asked in endings) / played,
+        "questions": sum(cards * asked for cards, asked in endings) / played,
+        "found": len(endings) / played,
         "slowest_ms": 1000 * max(times),
     }
 
@@ -44,7 +45,7 @@ def measure(deck: Deck, level: int, rounds: int) -> dict[str, float]:
 def main() -> None:
     """Prints one line for each deck and level."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=25, help="rounds for each mystery card")
+    parser.add_argument("--rounds", type=int, default=100, help="rounds for each mystery card")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     results = {

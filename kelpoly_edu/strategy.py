@@ -131,6 +131,6 @@ def _best(figures: list[Figure], asked: int, rng: Random, topics: Topics) -> Mea
 def _casual(figures: list[Figure], rng: Random, level: int, topics: Topics) -> Meaning | None:
     useful = _useful(figures, topics, 1) or _useful(figures, topics, len(TIERS))
     smaller = {m: min(yes.bit_count(), len(figures) - yes.bit_count()) for m, yes in useful.items()}
-    enough = 1 if level == 1 else 0.75 * max(smaller.values(), default=0)
+    enough = 1 if level == 1 else 0.5 * max(smaller.values(), default=0)
     fair = [meaning for meaning, size in smaller.items() if size >= enough]
     return rng.choice(fair) if fair else None
