@@ -44,12 +44,12 @@ class Match(Generic[State]):
             count = f"à {low}" if low == high else f"de {low} à {high}"
             raise Refused(f"{game.title} se joue {count}, pas à {len(people)}.")
         match = cls(records, game, stream.id)
-        offered = game.options(shelf.material(records))
+        offered = [o for o in game.options(shelf.material(records)) if not o.teacher]
         chosen = shelf.choose([o for o in offered if o.mode in (None, mode)], options or {})
         with records.transaction():
             if records.create(stream, people=[*people, *[None] * way.computers]):
                 context = match.context()
-                records.append(stream.id, 0, [game.start(mode, chosen | context.settings, context)])
+                records.append(stream.id, 0, [game.start(mode, context.settings | chosen, context)])
         match.catch_up()
         return match
 

@@ -1,0 +1,119 @@
+"""Kelpolygones, plugged into the records, the seats and the dashboard."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Context, Event, Game, Material, Mode, Option, Summary, Viewer
+from kelpoly_edu import actions, events, flow, views
+from kelpoly_edu.card_view import card_view
+from kelpoly_edu.deck import DECK_KEYS, Deck, named_deck
+from kelpoly_edu.meaning import Meaning
+from kelpoly_edu.reader.reading import LONGEST_QUESTION
+from kelpoly_edu.replay import replay_view, split_view
+from kelpoly_edu.state import State, apply
+from kelpoly_edu.tiles import tiles
+from kelpoly_edu.wording import as_question
+
+_OWN = "own:"
+_ALLOWED = {"off": "Non", "on": "Oui"}
+_LEVELS = {"2": "Malin", "1": "Débutant", "3": "Champion"}
+_VARIANTS = {"": "Une partie normale", actions.TRAINING: "Trouve l'erreur"}
+_TURNS = {"guess": "La classe devine toujours", "both": "La classe cache aussi une carte"}
+
+
+class Kelpolygones(Game[State]):
+    key = "kelpolygones"
+    title = "Kelpolygones"
+    module = "kelpoly_edu/game.js"
+    modes = (
+        Mode("table", "À deux ou à trois", range(2, 4), best=3),
+        Mode("teams", "En deux équipes", range(2, 3), teams=True),
+        Mode("solo", "Contre l'ordinateur", range(1, 2), computers=1),
+        Mode("projector", "La classe contre l'ordinateur", range(1, 2), computers=1),
+    )
+
+    def options(self, material: Material) -> Sequence[Option]:
+        decks = {key: named_deck(key).title for key in DECK_KEYS}
+        decks |= {_OWN + name: name for name in material("decks")}
+        return (
+            Option("hints", "Coups de pouce", _ALLOWED, teacher=True),
+            Option("coding", "Codage des figures pendant le jeu", _ALLOWED, teacher=True),
+            Option("deck", "Jeu de cartes", decks, teacher=True),
+            Option("level", "Niveau de l'ordinateur", _LEVELS, mode="solo"),
+            Option("variant", "À quoi veux-tu jouer ?", _VARIANTS, mode="solo"),
+            Option("deck", "Jeu de cartes", {"": "Celui de la classe"} | decks, mode="solo"),
+            Option("turns", "Les rôles", _TURNS, mode="projector"),
+        )
+
+    def start(self, mode: str, options: Json, context: Context) -> Event:
+        key = options.get("deck") or context.settings.get("deck") or DECK_KEYS[0]
+        if key.startswith(_OWN):
+            deck = Deck.from_json(context.material("decks").get(key.removeprefix(_OWN)))
+        else:
+            deck = named_deck(key)
+        variant = options.get("variant", "")
+        if mode == "projector" and options.get("turns") != "both":
+            variant = "guess_only"
+        level = int(options.get("level", 3))
+        return events.started(mode, len(context.names), deck, level=level, variant=variant)
+
+    def apply(self, state: State | None, event: Event) -> State:
+        return apply(state, event)
+
+    def decide(
+        self, state: State, viewer: Viewer, action: str, args: Args, context: Context
+    ) -> Sequence[Event]:
+        return actions.decide(state, viewer, action, args, context)
+
+    def follow_up(self, state: State, context: Context) -> Sequence[Event]:
+        return flow.follow_up(state, context)
+
+    def deadline(self, state: State, context: Context) -> float | None:
+        nobody_left = len(context.robots) == state.sides
+        return None if nobody_left else flow.closing_time(state, context)
+
+    def view(self, state: State, viewer: Viewer, context: Context) -> Json:
+        return views.view(state, viewer, context)
+
+    def query(self, state: State, viewer: Viewer, name: str, args: Args, context: Context) -> Json:
+        match name:
+            case "read":
+                return views.reading_view(args.text("said", LONGEST_QUESTION))
+            case "tiles":
+                return {"tiles": tiles()}
+            case "mystery":
+                return views.mystery_card(state, viewer, context)
+            case "replay":
+                index = args.integer("round", 0, state.length - 1)
+                if index >= len(state.rounds) or not state.rounds[index].over:
+                    raise Refused("Ce tour n'est pas fini.")
+                cards = [card_view(card.figure, card.number) for card in state.deck]
+                return replay_view(state, index) | {"cards": cards}
+        return super().query(state, viewer, name, args, context)
+
+    def summary(self, state: State) -> Summary:
+        progress = f"Tour {max(len(state.rounds), 1)} sur {state.length}"
+        return Summary(
+            "Partie finie" if state.finished else progress,
+            state.totals,
+            state.finished,
+            flow.waiting_for(state),
+            any(played.open_claims for played in state.rounds),
+        )
+
+    def debrief_items(self, state: State) -> Mapping[str, str]:
+        return {key: as_question(meaning) for key, meaning in _pupils_questions(state)}
+
+    def debrief_view(self, state: State, item: str) -> Json:
+        meaning = dict(_pupils_questions(state)).get(item)
+        if meaning is None:
+            raise Refused("Cette question n'existe pas, ou n'existe plus.")
+        return {"module": "kelpoly_edu/debrief.js", "props": split_view(state.deck, meaning)}
+
+
+def _pupils_questions(state: State) -> Iterator[tuple[str, Meaning]]:
+    for number, played in enumerate(state.rounds, 1):
+        for at, line in enumerate(played.lines if played.over else (), 1):
+            if line.meaning and line.via != "computer":
+                yield f"{number}-{at}", line.meaning

@@ -1,0 +1,183 @@
+"""What one browser is told. Until a round is over, only `mystery_card` reads its secret."""
+
+from random import Random
+
+from classroom_edu.args import Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Context, Viewer
+from kelpoly_edu import flow, referee, rules
+from kelpoly_edu.actions import may_rule, question_serial
+from kelpoly_edu.card_view import card_view
+from kelpoly_edu.marks import USUAL_LAYERS
+from kelpoly_edu.meaning import exactly
+from kelpoly_edu.reader import read_question
+from kelpoly_edu.replay import line_view, replay_view
+from kelpoly_edu.rules import Round
+from kelpoly_edu.search import MAX_QUESTIONS
+from kelpoly_edu.state import State
+from kelpoly_edu.tiles import nearest_tiles
+from kelpoly_edu.wording import as_question
+
+
+def view(state: State, viewer: Viewer, context: Context) -> Json:
+    """With no seat, only the score sheet and the rulings: ten of these make a dashboard."""
+    role = _role(state, viewer)
+    shown = {
+        "phase": _phase(state, viewer),
+        "role": role,
+        "mode": state.mode,
+        "variant": state.variant,
+        "names": list(context.names),
+        "seats": sorted(viewer.seats),
+        "robots": sorted(context.robots),
+        "judge": may_rule(viewer),
+        "sheet": _sheet(state),
+        "rulings": _rulings(state),
+    }
+    if role == "watcher" or state.finished:
+        return shown
+    shown |= {"cards": _cards(state, viewer, context), "round": _round(state, viewer, context)}
+    if state.rounds[-1].over:
+        shown["review"] = replay_view(state, len(state.rounds) - 1) | {
+            "readers": sorted(flow.readers(state) - context.robots),
+            "closes_at": flow.closing_time(state, context),
+        }
+    return shown
+
+
+def _role(state: State, viewer: Viewer) -> str:
+    roles = state.rounds[-1].roles._asdict() if state.rounds else {}
+    mine = [role for role, seat in roles.items() if seat in viewer.seats]
+    return "watcher" if not mine else mine[0] if len(mine) == 1 else "all"
+
+
+def _only_peeks(state: State, viewer: Viewer) -> bool:
+    """Others look at the holder's screen, so the card is sent only while it is asked for."""
+    return viewer.shared and state.mode != "solo"
+
+
+def _phase(state: State, viewer: Viewer) -> str:
+    if not state.rounds:
+        return "ask"
+    played = state.rounds[-1]
+    if played.over:
+        return "finished" if state.finished else "review"
+    holds = played.roles.holder in viewer.seats and _only_peeks(state, viewer)
+    if holds and not (state.notes[-1].seen or played.answered):
+        return "pass"
+    if played.awaits_answer:
+        return "answer"
+    return "name" if len(played.lines) == MAX_QUESTIONS else "ask"
+
+
+def _layers(context: Context) -> tuple[str, ...]:
+    return USUAL_LAYERS if context.settings.get("coding") == "on" else ()
+
+
+def _cards(state: State, viewer: Viewer, context: Context) -> list[Json]:
+    """On their own devices each seat has its own order, so "at the top left" means nothing."""
+    cards = list(state.deck.cards)
+    if not viewer.shared:
+        Random(min(viewer.seats)).shuffle(cards)
+    return [card_view(card.figure, card.number, _layers(context)) for card in cards]
+
+
+def mystery_card(state: State, viewer: Viewer, context: Context) -> Json:
+    """The holder's card."""
+    if not state.rounds or state.rounds[-1].roles.holder not in viewer.seats:
+        raise Refused("Seul celui qui cache la carte mystère peut la regarder.")
+    card = state.deck.card(state.rounds[-1].mystery)
+    return card_view(card.figure, card.number, _layers(context))
+
+
+def reading_view(said: str) -> Json:
+    """How a text is understood or why it is not. It does not depend on the game."""
+    question = read_question(said)
+    if meaning := question.meaning:
+        exact = exactly(meaning)
+        return {"reading": question.text, "exact": as_question(exact) if exact != meaning else None}
+    return {
+        "kind": question.kind,
+        "reason": question.reason,
+        "advice": question.advice,
+        "nearest": nearest_tiles(said) if question.kind == "unclear" else [],
+    }
+
+
+def _round(state: State, viewer: Viewer, context: Context) -> Json:
+    played, notes = state.rounds[-1], state.notes[-1]
+    roles, count = played.roles, len(played.lines)
+    guesses = roles.guesser in viewer.seats
+    writes = roles.secretary in viewer.seats and not guesses
+    if roles.guesser in context.robots and not writes:
+        left = {card.number for card in referee.remaining(state.deck, played.lines)}
+        down = {card.number for card in state.deck.cards} - left
+    else:
+        down = notes.down(roles.secretary if writes else roles.guesser)
+    shown: Json = roles._asdict() | {
+        "index": len(state.rounds) - 1,
+        "asked": question_serial(state),
+        "lines": [line_view(line) for line in played.lines],
+        "stake": rules.stake(max(count, 1)),
+        "down": sorted(down),
+    }
+    if roles.holder in viewer.seats and not _only_peeks(state, viewer):
+        shown["mystery"] = mystery_card(state, viewer, context)
+    if writes:
+        shown["prediction"] = notes.prediction
+    if guesses:
+        shown |= _help(state, context)
+    return shown
+
+
+def _help(state: State, context: Context) -> Json:
+    """The guesser's latest refusal and hint, until the next question is asked."""
+    played, notes = state.rounds[-1], state.notes[-1]
+    count = len(played.lines)
+    shown: Json = {"may_hint": context.settings.get("hints") == "on"}
+    if notes.attempts and (attempt := notes.attempts[-1]).after == count:
+        why = {} if attempt.kind == "withdrawn" else reading_view(attempt.said)
+        shown["attempt"] = why | {"serial": len(notes.attempts), "said": attempt.said}
+    if notes.hints and (hint := notes.hints[-1]).after == count:
+        question = hint.meaning and as_question(hint.meaning)
+        shown["hint"] = {"serial": len(notes.hints), "card": hint.card, "question": question}
+    if played.awaits_answer and (meaning := played.lines[-1].meaning):
+        shown["may_be_exact"] = exactly(meaning) != meaning
+    return shown
+
+
+def _row(played: Round) -> Json:
+    row = played.roles._asdict() | {
+        "lines": [{"said": v["said"], "answer": v["answer"]} for v in map(line_view, played.lines)]
+    }
+    if award := played.award:
+        row |= {"guess": played.guess, "mystery": played.mystery, "award": award._asdict()}
+        row["upheld"] = played.upheld
+    return row
+
+
+def _sheet(state: State) -> Json:
+    totals = state.totals
+    return {
+        "secretary": any(played.roles.secretary is not None for played in state.rounds),
+        "length": state.length,
+        "rows": [_row(played) for played in state.rounds],
+        "totals": totals,
+        "winners": rules.winners(totals) if state.finished else [],
+    }
+
+
+def _rulings(state: State) -> list[Json]:
+    """Claims on questions that were not understood, with what is needed to settle them."""
+    return [
+        line_view(played.lines[claim.line])
+        | {
+            "round": index,
+            "line": claim.line,
+            "holder": played.roles.holder,
+            "card": card_view(figure, played.mystery, USUAL_LAYERS),
+        }
+        for index, played in enumerate(state.rounds)
+        for claim in played.open_claims
+        if claim.line is not None and (figure := state.figure(played.mystery))
+    ]
