@@ -1,4 +1,4 @@
-"""Setting up a game on one screen: "nouvelle/GAME" or "nouvelle/GAME/MODE"."""
+"""Setting up a game on one screen: "nouvelle/GAME", then maybe "/MODE" and "/OPTION=VALUE"."""
 
 from classroom_edu import shelf
 from classroom_edu.args import Args, Json
@@ -68,7 +68,7 @@ class NewGame(Screen):
                 for mode in chosen.modes
                 if mode.key != "projector"
             ],
-            "options": shelf.describe(options, {}),
+            "options": shelf.describe(options, dict(p.partition("=")[::2] for p in self.params[2:])),
             "pupils": [p.name for p in self.people.of_class(current.id)] if current else [],
         }
 

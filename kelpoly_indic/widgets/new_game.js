@@ -7,7 +7,8 @@ export default function NewGame({ view }) {
   const [key, setKey] = useState(view.mode);
   const [wanted, setWanted] = useState(null);
   const [typed, setTyped] = useState(() => tab.get("names", {}));
-  const [options, setOptions] = useState({});
+  const [options, setOptions] = useState(() =>
+    Object.fromEntries(view.options.map((option) => [option.key, option.value])));
   const mode = view.modes.find((m) => m.key === key) ?? view.modes[0];
   const size = mode.sizes.includes(wanted) ? wanted : mode.best;
   const noun = mode.teams ? "Équipe" : "Joueur";
