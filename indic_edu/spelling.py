@@ -5,21 +5,32 @@ import unicodedata
 
 from classroom_edu.french import fold
 
-ARTICLES = frozenset({"le", "la", "les", "l", "un", "une", "des", "du"})
-SMALL_WORDS = ARTICLES | frozenset(
-    """à a au aux de d et ou où en y dans sur sous par pour avec sans chez vers entre mais donc ni
-    ne n pas plus que qu qui quoi dont ce c cet cette ces ça se s je j tu t il elle on nous vous
-    ils elles me m te moi toi lui leur leurs mon ma mes ton ta tes son sa ses notre votre nos vos
-    est sont suis es ai as ont si comme tout très""".split()
+
+def listed(words: str) -> list[str]:
+    """Return the items of a list that is written as running text."""
+    return words.split()
+
+
+ARTICLES = frozenset(listed("le la les l un une des du"))
+SMALL_WORDS = ARTICLES.union(
+    listed(
+        """à a au aux de d et ou où en y dans sur sous par pour avec sans chez vers entre mais donc
+        ni ne n pas plus que qu qui quoi dont ce c cet cette ces ça se s je j tu t il elle on nous
+        vous ils elles me m te moi toi lui leur leurs mon ma mes ton ta tes son sa ses notre votre
+        nos vos est sont suis es ai as ont si comme tout très"""
+    )
 )
 FOREIGN_SMALL_WORDS = frozenset(
-    """the a an of and in to it is s my by el los las una y del al con der die das den dem ein eine
-    und im von il lo gli i uno e di da dei degli della delle alla nel per""".split()
+    listed(
+        """the a an of and in to it is s my by el los las una y del al con der die das den dem ein
+        eine und im von il lo gli i uno e di da dei degli della delle alla nel per"""
+    )
 )
-_NUMBERS = """zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze
-    quinze seize""".split()
+_NUMBERS = listed(
+    "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
+)
 _TENS = {2: "vingt", 3: "trente", 4: "quarante", 5: "cinquante", 6: "soixante", 8: "quatre vingt"}
-_ROMAN = "ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
+_ROMAN = listed("ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
 _SHORT = {"st": "saint", "ste": "sainte", "1er": "premier", "ier": "premier"}
 _LEADING_ARTICLE = re.compile(r"\s*(?:(?:les?|la|une?|des|du|the)\s+|l['’]\s*)(?=\S)", re.I)
 
