@@ -47,6 +47,7 @@ function Shell({ model, load, ownsPage }) {
   const { view, lost, progress } = link;
   const [message, setMessage] = useState(null);
   const [comfort, setComfort] = useComfort();
+  const [topButton, setTopButton] = useState(null);
   const main = useRef();
   const title = view?.props.title ?? "";
 
@@ -60,6 +61,7 @@ function Shell({ model, load, ownsPage }) {
     return {
       load,
       toast,
+      setTopButton,
       /** Resolves to `{result}` or `{error}`, for a screen that shows refusals in place. */
       attempt,
       /** Resolves to the action's result, or shows its refusal and resolves to null. */
@@ -111,6 +113,9 @@ function Shell({ model, load, ownsPage }) {
           <${Icon} name="home" /><span class="wide-only">Accueil</span>
         </button>`}
         <h1>${title || "Kelpolygones et Indic'"}</h1>
+        ${topButton && html`<button class="quiet" onClick=${topButton.onClick}>
+          ${topButton.label}
+        </button>`}
         <${Comfort} value=${comfort} onChange=${setComfort} />
       </header>
       <main ref=${main} tabindex="-1">

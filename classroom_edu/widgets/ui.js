@@ -99,6 +99,15 @@ export function Go({ to, children, ...button }) {
   return html`<button type="button" ...${button} onClick=${() => go(to)}>${children}</button>`;
 }
 
+/** Puts a button in the top bar, for a screen that has no room to spare. */
+export function useTopButton(label, onClick) {
+  const { setTopButton } = useApp();
+  useEffect(() => {
+    setTopButton({ label, onClick });
+    return () => setTopButton(null);
+  }, [label]);
+}
+
 /** The server's clock in seconds, redrawing every `interval` ms; not at all if that is null. */
 export function useClock(interval) {
   const { now } = useApp();

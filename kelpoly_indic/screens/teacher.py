@@ -2,6 +2,7 @@
 
 from classroom_edu.args import Json
 from classroom_edu.records import Records, Stream
+from classroom_edu.school.room import Room
 from classroom_edu.screen import Screen
 from classroom_edu.shelf import Shelf
 
@@ -18,7 +19,7 @@ def choose_class(records: Records, class_id: str) -> None:
 
 
 def class_name(records: Records, class_id: str) -> str:
-    return str(records.events(class_id)[0].data["name"])
+    return Room(records, class_id).state.name
 
 
 class TeacherScreen(Screen):

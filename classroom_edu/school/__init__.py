@@ -1,0 +1,1 @@
+"""A class on its own devices: its pupils, how they join, and their tables, for any game."""

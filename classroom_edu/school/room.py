@@ -1,0 +1,163 @@
+"""One class: its state, kept up to date, and what the teacher does to the whole of it."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from classroom_edu.args import Json
+from classroom_edu.errors import Refused
+from classroom_edu.french import fold
+from classroom_edu.game import Event
+from classroom_edu.log import MAX_EVENTS, Log
+from classroom_edu.people import People, Person
+from classroom_edu.records import Records, Stream
+from classroom_edu.school.state import ClassState, Lesson, apply_class, apply_lesson
+
+MAX_CLASSES = 50
+MAX_CLASS_NAME = 40
+CODE_LENGTH = 5
+CODE_LETTERS = "BCDFGHJKLMNPRSTVXZ"
+"""No digit to look for on a tablet's keyboard, no vowel to make a word, no Q or W to misread."""
+
+
+class Room:
+    def __init__(self, records: Records, class_id: str) -> None:
+        self.records = records
+        self.people = People(records)
+        self.id = class_id
+        self._forget()
+
+    def _forget(self) -> None:
+        self._class_log = Log(self.records, self.id, apply_class)
+        self._lesson_logs: dict[str, Log[Lesson]] = {}
+
+    @classmethod
+    def create(cls, records: Records, class_id: str, name: str) -> Self:
+        """A new class, closed. If this id exists already, that class."""
+        with records.transaction():
+            if not records.stream(class_id):
+                if len(records.streams("class")) >= MAX_CLASSES:
+                    raise Refused(f"Il y a déjà {MAX_CLASSES} classes : effacez-en une d'abord.")
+                _check_name(records, class_id, name)
+                records.create(Stream(class_id, "class"), [Event("created", {"name": name})])
+        return cls(records, class_id)
+
+    @classmethod
+    def with_code(cls, records: Records, code: str) -> Self | None:
+        rows = records.sql(
+            "SELECT stream FROM events WHERE stream IN (SELECT id FROM streams WHERE kind = ?)"
+            " AND kind = 'opened' AND json_extract(data, '$.code') = ? LIMIT 1",
+            "class",
+            code,
+        )
+        return cls(records, rows[0][0]) if rows else None
+
+    @property
+    def state(self) -> ClassState:
+        return self._class_log.read()
+
+    @property
+    def lesson_id(self) -> str:
+        return f"{self.id}-{self.state.lessons_ended}"
+
+    @property
+    def lesson(self) -> Lesson:
+        lesson_id = self.lesson_id
+        if lesson_id not in self._lesson_logs:
+            if not self.records.length(lesson_id):
+                return Lesson()
+            self._lesson_logs = {lesson_id: Log(self.records, lesson_id, apply_lesson)}
+        return self._lesson_logs[lesson_id].read()
+
+    def topics(self) -> set[str]:
+        return {self.id, self.lesson_id}
+
+    def pupils(self) -> list[Person]:
+        """In alphabetical order."""
+        return sorted(self.people.of_class(self.id), key=lambda pupil: fold(pupil.name))
+
+    def pupil(self, person_id: str) -> Person:
+        person = self.people.get(person_id)
+        if person is None or person.class_id != self.id:
+            raise Refused("Ce prénom n'est plus dans la classe.")
+        return person
+
+    def presence(self) -> dict[str, bool]:
+        """For each pupil who has a device, whether it is connected."""
+        online = self.records.live.online()
+        rows = self.records.sql(
+            "SELECT p.id, d.id FROM devices d JOIN people p ON p.id = d.person"
+            " WHERE p.class_id = ?",
+            self.id,
+        )
+        return {person: device in online for person, device in rows}
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """Check and write with no other writer in between. All or nothing; may be nested."""
+        try:
+            with self.records.transaction():
+                if not self.records.stream(self.id):
+                    raise Refused("Cette classe n'existe plus.")
+                yield
+        except BaseException:
+            self._forget()  # The logs may have folded events that were then rolled back.
+            raise
+
+    def note(self, kind: str, **data: object) -> None:
+        """Add an event to the lesson."""
+        with self.change():
+            lesson_id = self.lesson_id
+            if self.records.length(lesson_id) >= MAX_EVENTS:
+                raise Refused("Cette séance est trop longue. L'enseignant doit la terminer.")
+            self.records.create(Stream(lesson_id, "lesson", self.id))
+            self._append(lesson_id, kind, data)
+
+    def _append(self, stream_id: str, kind: str, data: Json) -> None:
+        self.records.append(stream_id, self.records.length(stream_id), [Event(kind, data)])
+
+    def rename(self, name: str) -> None:
+        with self.change():
+            _check_name(self.records, self.id, name)
+            self._append(self.id, "renamed", {"name": name})
+
+    def set_open(self, wanted: bool) -> None:
+        """Closing keeps newcomers out. Those who have joined play on."""
+        with self.change():
+            if wanted and not self.state.open:
+                self._append(self.id, "opened", {"code": self.state.code or self._new_code()})
+            elif self.state.open and not wanted:
+                self._append(self.id, "closed", {})
+
+    def _new_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if not self.with_code(self.records, code):
+                return code
+
+    def set_paused(self, wanted: bool) -> None:
+        with self.change():
+            if wanted != self.lesson.paused:
+                self.note("paused" if wanted else "resumed")
+
+    def clear(self) -> None:
+        """Everybody leaves their table. The games stay in the records."""
+        with self.change():
+            self._append(self.id, "lesson_ended", {})
+
+    def dismiss(self) -> None:
+        """End of the lesson: the class closes and its devices are free for the next one."""
+        with self.change():
+            self.clear()
+            self.set_open(False)
+            for pupil in self.pupils():
+                self.people.bind(pupil, None)
+
+
+def _check_name(records: Records, class_id: str, name: str) -> None:
+    if not name:
+        raise Refused("Il manque le nom de la classe.")
+    for other in records.streams("class"):
+        if other.id != class_id and Room(records, other.id).state.name.lower() == name.lower():
+            raise Refused(f"Une classe s'appelle déjà « {name} ».")

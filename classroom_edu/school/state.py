@@ -1,0 +1,121 @@
+"""What is folded from a class's streams.
+
+The stream of kind "class" lasts the year and only the teacher writes to it. Each sitting has a
+stream of kind "lesson", so that a pupil's page never folds more than one lesson's comings and
+goings. Both hold ids of people, never their names.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from classroom_edu.args import Json
+from classroom_edu.game import Event
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class ClassState:
+    name: str
+    code: str = ""
+    """Drawn when the class is first opened, then kept, so that a printed QR code stays good."""
+    open: bool = False
+    lessons_ended: int = 0
+
+
+def apply_class(state: ClassState | None, event: Event) -> ClassState:
+    if state is None:
+        return ClassState(event.data["name"])
+    match event.kind:
+        case "renamed":
+            return replace(state, name=event.data["name"])
+        case "opened":
+            return replace(state, open=True, code=event.data["code"])
+        case "closed":
+            return replace(state, open=False)
+        case "lesson_ended":
+            return replace(state, lessons_ended=state.lessons_ended + 1)
+    return state
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What the tables play: a game, the table size to aim for, and the start options."""
+
+    game: str
+    size: int
+    options: Json
+
+
+@dataclass(frozen=True)
+class Request:
+    """A device asks for a name. Its number is shown on it and to the teacher."""
+
+    number: int
+    person: str
+    refused: bool = False
+
+
+@dataclass(frozen=True)
+class Lesson:
+    activity: Activity | None = None
+    tables: Mapping[str, int] = field(default_factory=dict)
+    """The number of each game in the room; 0 for a pupil alone against the computer."""
+    places: Mapping[str, str] = field(default_factory=dict)
+    """The table that each person's screen shows."""
+    ready: tuple[str, ...] = ()
+    """Who wants a new table, the first to ask first."""
+    requests: Mapping[str, Request] = field(default_factory=dict)
+    """By device."""
+    requests_made: int = 0
+    released: frozenset[str] = frozenset()
+    """People whom the teacher has taken off their device, for the next device that asks."""
+    paused: bool = False
+    resumed_at: float = 0.0
+    shown: Json = field(default_factory=dict)
+    """What the projector shows."""
+
+
+def apply_lesson(state: Lesson | None, event: Event) -> Lesson:
+    lesson, data = state or Lesson(), event.data
+    match event.kind:
+        case "activity":
+            return replace(lesson, activity=Activity(data["game"], data["size"], data["options"]))
+        case "table_opened":
+            return replace(lesson, tables={**lesson.tables, data["table"]: data["number"]})
+        case "table_closed":
+            places = {who: at for who, at in lesson.places.items() if at != data["table"]}
+            return replace(lesson, tables=_without(lesson.tables, data["table"]), places=places)
+        case "placed":
+            places = _without(lesson.places, data["person"])
+            if data["table"]:
+                places[data["person"]] = data["table"]
+            ready = tuple(who for who in lesson.ready if who != data["person"])
+            return replace(lesson, places=places, ready=ready)
+        case "ready":
+            return replace(lesson, ready=(*lesson.ready, data["person"]))
+        case "asked":
+            number = lesson.requests_made + 1
+            requests = {**lesson.requests, data["device"]: Request(number, data["person"])}
+            return replace(lesson, requests=requests, requests_made=number)
+        case "request_refused":
+            refused = replace(lesson.requests[data["device"]], refused=True)
+            return replace(lesson, requests={**lesson.requests, data["device"]: refused})
+        case "request_closed":
+            return replace(lesson, requests=_without(lesson.requests, data["device"]))
+        case "released":
+            return replace(lesson, released=lesson.released | {data["person"]})
+        case "taken":
+            return replace(lesson, released=lesson.released - {data["person"]})
+        case "paused":
+            return replace(lesson, paused=True)
+        case "resumed":
+            return replace(lesson, paused=False, resumed_at=event.at)
+        case "shown":
+            return replace(lesson, shown=data)
+    return lesson
+
+
+def _without(mapping: Mapping[str, _Value], key: str) -> dict[str, _Value]:
+    return {other: value for other, value in mapping.items() if other != key}

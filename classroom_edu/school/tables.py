@@ -1,0 +1,177 @@
+"""The tables of a lesson: making them, leaving them, and making new ones as pupils finish."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from itertools import count
+from random import SystemRandom
+from typing import Any
+
+from classroom_edu.errors import Refused
+from classroom_edu.game import Game
+from classroom_edu.match import Match
+from classroom_edu.records import Stream
+from classroom_edu.school.live_table import LiveTable
+from classroom_edu.school.room import Room
+from classroom_edu.school.splitting import table_sizes
+from classroom_edu.school.state import Activity
+
+TABLE, SOLO = "table", "solo"
+TABLE_GONE = "Cette table n'existe plus."
+
+
+class Tables:
+    """A `batch` names one action: its games' ids come from it, so a repeat changes nothing."""
+
+    def __init__(self, room: Room, games: Callable[[str], Game[Any]]) -> None:
+        self.room = room
+        self._games = games
+        self._kept: dict[str, LiveTable] = {}
+
+    def get(self, table_id: str) -> LiveTable | None:
+        lesson, records = self.room.lesson, self.room.records
+        if not self._kept.keys() <= lesson.tables.keys():
+            self._kept = {key: kept for key, kept in self._kept.items() if key in lesson.tables}
+        new = table_id in lesson.tables and table_id not in self._kept
+        if new and (stream := records.stream(table_id)):
+            match = Match(records, self._games(stream.kind), table_id)
+            self._kept[table_id] = LiveTable(match, lesson.tables[table_id])
+        table = self._kept.get(table_id)
+        return table if table and table.update(lesson) else None
+
+    def of(self, person_id: str) -> LiveTable | None:
+        return self.get(self.room.lesson.places.get(person_id, ""))
+
+    def all(self) -> list[LiveTable]:
+        """By number, then those who play alone."""
+        found = [table for key in self.room.lesson.tables if (table := self.get(key))]
+        return sorted(found, key=lambda table: (not table.number, table.number))
+
+    def is_free(self, person_id: str) -> bool:
+        """Nobody is counting on this pupil to play."""
+        table = self.of(person_id)
+        return table is None or not table.number or table.summary().finished
+
+    def at_random(self, activity: Activity, batch: str, *, everybody: bool = False) -> None:
+        """Seat the connected pupils who are not playing or, ending all tables, all of them."""
+        with self.room.change():
+            if self._is_done(batch):
+                return
+            if everybody:
+                self.room.clear()
+            idle = [
+                person
+                for person, online in self.room.presence().items()
+                if online and ((table := self.of(person)) is None or table.summary().finished)
+            ]
+            if not idle:
+                raise Refused("Aucun élève connecté n'attend une table.")
+            SystemRandom().shuffle(idle)
+            allowed = self._games(activity.game).mode(TABLE).players
+            sizes = table_sizes(len(idle), allowed, activity.size)
+            for n, size in enumerate([*sizes, *[1] * (len(idle) - sum(sizes))]):
+                self._open(activity, idle[:size], f"{batch}-{n}")
+                del idle[:size]
+
+    def by_hand(self, activity: Activity, people: Sequence[str], batch: str) -> None:
+        """One table for these pupils. One alone plays the computer."""
+        with self.room.change():
+            if self._is_done(batch):
+                return
+            joined = self.room.presence()
+            for person_id in people:
+                name = self.room.pupil(person_id).name
+                if person_id not in joined:
+                    raise Refused(f"{name} n'a pas encore rejoint la classe.")
+                if not self.is_free(person_id):
+                    raise Refused(f"{name} joue déjà à une table.")
+            self._open(activity, list(dict.fromkeys(people)), f"{batch}-0")
+
+    def _is_done(self, batch: str) -> bool:
+        return self.room.records.stream(f"{batch}-0") is not None
+
+    def _open(self, activity: Activity, people: Sequence[str], table_id: str) -> None:
+        room, alone = self.room, len(people) == 1
+        game, stream = self._games(activity.game), Stream(table_id, activity.game, room.id)
+        Match.start(room.records, game, stream, SOLO if alone else TABLE, people, activity.options)
+        if activity != room.lesson.activity:
+            room.note("activity", **asdict(activity))
+        for person_id in people:
+            self.leave(person_id)
+        taken = set(room.lesson.tables.values())
+        number = 0 if alone else next(n for n in count(1) if n not in taken)
+        room.note("table_opened", table=table_id, number=number)
+        for person_id in people:
+            room.note("placed", person=person_id, table=table_id)
+
+    def leave(self, person_id: str) -> None:
+        """A free pupil leaves their table. The last to go closes it, unless a ruling is due."""
+        with self.room.change():
+            if not self.is_free(person_id):
+                raise Refused("Ta partie n'est pas finie : tes camarades t'attendent.")
+            table = self.of(person_id)
+            if table or person_id in self.room.lesson.ready:
+                self.room.note("placed", person=person_id, table=None)
+            if table and not table.summary().needs_teacher:
+                places = self.room.lesson.places
+                if not any(places.get(seat.person or "") == table.id for seat in table.seats):
+                    self.close(table.id)
+
+    def close(self, table_id: str) -> None:
+        with self.room.change():
+            if table_id in self.room.lesson.tables:
+                self.room.note("table_closed", table=table_id)
+
+    def set_away(self, person_id: str, away: bool) -> None:
+        """The game's robots play the seat of a pupil who is away."""
+        with self.room.change():
+            table = self.of(person_id)
+            seat = table.seat_of(person_id) if table else None
+            if table and seat is not None and table.seats[seat].away != away:
+                self.room.people.reseat(table.id, seat, person_id, away=away)
+
+    def replace(self, table_id: str, seat: int, person_id: str) -> None:
+        """Give a free pupil the seat of one who is away."""
+        with self.room.change():
+            table, name = self.get(table_id), self.room.pupil(person_id).name
+            if table is None or seat >= len(table.seats):
+                raise Refused(TABLE_GONE)
+            former = table.seats[seat]
+            if former.person == person_id:
+                return
+            if not (former.person and former.away):
+                raise Refused("Cette place n'est pas libre.")
+            if table.seat_of(person_id) is not None or not self.is_free(person_id):
+                raise Refused(f"{name} joue déjà à une table.")
+            self.leave(person_id)
+            if self.room.lesson.places.get(former.person) == table_id:
+                self.room.note("placed", person=former.person, table=None)
+            self.room.people.reseat(table_id, seat, person_id)
+            self.room.note("placed", person=person_id, table=table_id)
+
+    def activity(self) -> Activity:
+        """What a pupil may start by themselves: what the teacher last started."""
+        lesson = self.room.lesson
+        if lesson.paused:
+            raise Refused("La classe est en pause.")
+        if lesson.activity is None:
+            raise Refused("Attends que ton enseignant choisisse le jeu.")
+        return lesson.activity
+
+    def queue(self) -> list[str]:
+        """The connected pupils who want a new table."""
+        presence = self.room.presence()
+        return [person for person in self.room.lesson.ready if presence.get(person)]
+
+    def join_queue(self, person_id: str, batch: str, *, hurry: bool = False) -> None:
+        """A table starts once it is full or, in a `hurry`, once the game allows it."""
+        with self.room.change():
+            activity = self.activity()
+            if self._is_done(batch) or not self.is_free(person_id):
+                return
+            if person_id not in self.room.lesson.ready:
+                self.leave(person_id)
+                self.room.note("ready", person=person_id)
+            queue = self.queue()[: activity.size]
+            fewest = self._games(activity.game).mode(TABLE).players[0]
+            if len(queue) >= (fewest if hurry else activity.size):
+                self._open(activity, queue, f"{batch}-0")

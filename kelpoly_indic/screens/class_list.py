@@ -1,0 +1,63 @@
+"""The pupils of a class, and the erasing of one or all: "eleves"."""
+
+from collections.abc import Callable
+
+from classroom_edu.args import Args, Json
+from classroom_edu.people import MAX_NAME
+from classroom_edu.roster import Pupil, roster_from_bytes, roster_from_text
+from classroom_edu.school.joining import Door
+from classroom_edu.school.pupils import add_pupil, rename_pupil
+from classroom_edu.school.room import MAX_CLASS_NAME
+from kelpoly_indic.screens.room_screen import RoomScreen
+
+MAX_PASTED = 200_000
+
+
+class ClassList(RoomScreen):
+    module = "kelpoly_indic/class_list.js"
+
+    def view(self) -> Json:
+        view = self.heading("Élèves") | {"classes": self.classes()}
+        if tables := self.current():
+            presence = tables.room.presence()
+            view["name"] = tables.room.state.name
+            view["pupils"] = [
+                {"id": pupil.id, "name": pupil.name, "online": presence.get(pupil.id)}
+                for pupil in tables.room.pupils()
+            ]
+        return view
+
+    def _add_list(self, read: Callable[[list[str]], list[Pupil]]) -> Json:
+        room = self.room
+        newcomers = read([pupil.name for pupil in room.pupils()])
+        with room.change():
+            for pupil in newcomers:
+                add_pupil(room, pupil.display_name, pupil.first_name)
+        return {"added": len(newcomers)}
+
+    def on_paste(self, args: Args) -> Json:
+        text = args.block("text", MAX_PASTED)
+        return self._add_list(lambda present: roster_from_text(text, present))
+
+    def on_upload(self, args: Args) -> Json:
+        _, content = args.file("file")
+        return self._add_list(lambda present: roster_from_bytes(content, present))
+
+    def on_add(self, args: Args) -> None:
+        add_pupil(self.room, args.text("name", MAX_NAME))
+
+    def on_rename(self, args: Args) -> None:
+        rename_pupil(self.room, args.text("person", 40), args.text("name", MAX_NAME))
+
+    def on_release(self, args: Args) -> None:
+        Door(self.tables).release(args.text("person", 40))
+
+    def on_erase(self, args: Args) -> None:
+        self.people.erase(self.room.pupil(args.text("person", 40)).id)
+
+    def on_rename_class(self, args: Args) -> None:
+        self.room.rename(args.text("name", MAX_CLASS_NAME))
+
+    def on_erase_class(self, args: Args) -> None:
+        """The class is named, so that the action sent twice cannot erase the next one too."""
+        self.people.erase_class(args.choice("id", [self.room.id]))

@@ -1,0 +1,148 @@
+"""The lesson as the teacher runs it: "tableau"."""
+
+import time
+
+from classroom_edu import shelf
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Option, Viewer
+from classroom_edu.school.joining import Door
+from classroom_edu.school.live_table import LiveTable
+from classroom_edu.school.pupils import MAX_PUPILS
+from classroom_edu.school.state import Activity
+from classroom_edu.school.tables import TABLE, TABLE_GONE, Tables
+from kelpoly_indic.games import GAMES, game
+from kelpoly_indic.screens.room_screen import RoomScreen, describe_table
+
+STUCK_SECONDS = 120
+TEACHER = Viewer(teacher=True)
+
+
+class Dashboard(RoomScreen):
+    module = "kelpoly_indic/dashboard.js"
+
+    def view(self) -> Json:
+        tables = self.current()
+        if tables is None:
+            return {"title": "En classe", "classes": self.classes()}
+        room, lesson = tables.room, tables.room.lesson
+        presence, live = room.presence(), {table.id: table for table in tables.all()}
+        pupils = {pupil.id: pupil.name for pupil in room.pupils()}
+        return self.heading("En classe") | {
+            "classes": self.classes(),
+            "invitation": self.invitation(),
+            "paused": lesson.paused,
+            "games": self._games(tables),
+            "game": lesson.activity.game if lesson.activity else next(iter(GAMES)),
+            "pupils": [
+                {"id": person, "name": name, "online": presence.get(person)}
+                | {"doing": _doing(live.get(lesson.places.get(person, "")))}
+                for person, name in pupils.items()
+            ],
+            "requests": [
+                {"number": asked.number, "name": pupils[asked.person]}
+                | {"in_use": presence.get(asked.person, False)}
+                for asked in lesson.requests.values()
+                if asked.person in pupils and not asked.refused
+            ],
+            "tables": [_tile(table, presence) for table in live.values()],
+        }
+
+    def _options(self, key: str) -> list[Option]:
+        offered = game(key).options(shelf.material(self.records))
+        return [option for option in offered if not option.teacher and option.mode in (None, TABLE)]
+
+    def _games(self, tables: Tables) -> list[Json]:
+        """Each game's choices, set as they were last started."""
+        last, described = tables.room.lesson.activity, []
+        for key in GAMES:
+            mode = game(key).mode(TABLE)
+            usual = Activity(key, mode.best or mode.players[0], {})
+            activity = last if last and last.game == key else usual
+            described.append(
+                {
+                    "key": key,
+                    "title": game(key).title,
+                    "sizes": list(mode.players),
+                    "size": activity.size,
+                    "options": shelf.describe(self._options(key), activity.options),
+                }
+            )
+        return described
+
+    def topics(self) -> set[str]:
+        tables = self._tables.room.lesson.tables if self._tables else ()
+        return {*super().topics(), *tables, shelf.SETTINGS_TOPIC}
+
+    def _activity(self, args: Args) -> Activity:
+        key = args.choice("game", GAMES)
+        mode = game(key).mode(TABLE)
+        size = mode.best or mode.players[0]
+        if "size" in args:
+            size = args.integer("size", mode.players[0], mode.players[-1])
+        options = shelf.choose(self._options(key), Args(args.raw.get("options")).raw)
+        return Activity(key, size, options)
+
+    def on_at_random(self, args: Args) -> None:
+        everybody = args.flag("everybody")
+        self.tables.at_random(self._activity(args), self.visitor.action_id, everybody=everybody)
+
+    def on_by_hand(self, args: Args) -> None:
+        people = [item.text("value", 40) for item in args.items("people", MAX_PUPILS)]
+        self.tables.by_hand(self._activity(args), people, self.visitor.action_id)
+
+    def on_answer(self, args: Args) -> None:
+        Door(self.tables).answer(args.integer("number", 1, 10**6), args.flag("accepted"))
+
+    def on_away(self, args: Args) -> None:
+        self.tables.set_away(args.text("person", 40), args.flag("away"))
+
+    def on_replace(self, args: Args) -> None:
+        seat = args.integer("seat", 0, MAX_PUPILS)
+        self.tables.replace(args.text("table", 80), seat, args.text("person", 40))
+
+    def on_end_table(self, args: Args) -> None:
+        self.tables.close(args.text("table", 80))
+
+    def on_dismiss(self, args: Args) -> None:
+        self.room.dismiss()
+
+    def _table(self, args: Args) -> LiveTable:
+        table = self.tables.get(args.text("table", 80))
+        if table is None:
+            raise Refused(TABLE_GONE)
+        return table
+
+    def on_play(self, args: Args) -> None:
+        self._table(args).match.play(TEACHER, args, self.visitor.action_id)
+
+    def on_query(self, args: Args) -> Json:
+        return self._table(args).match.query(TEACHER, args)
+
+
+def _doing(table: LiveTable | None) -> str:
+    if table is None:
+        return "waiting"
+    if table.summary().finished:
+        return "finished"
+    return "table" if table.number else "solo"
+
+
+def _tile(table: LiveTable, presence: dict[str, bool]) -> Json:
+    drawn = table.view(TEACHER)
+    tile, summary = describe_table(table), table.summary()
+    for n, (shown, seat) in enumerate(zip(tile["seats"], table.seats, strict=True)):
+        playing = bool(seat.person) and not seat.away and not summary.finished
+        shown |= {
+            "person": seat.person,
+            "away": seat.away,
+            "offline": playing and not presence.get(seat.person or ""),
+            "waited": playing and n in summary.waiting_for,
+        }
+    still = time.time() - table.still_since()
+    stuck = still >= STUCK_SECONDS and not (summary.finished or table.match.paused)
+    return tile | {
+        "table": drawn,
+        "ruling": summary.needs_teacher,
+        "stuck_minutes": int(still // 60) if stuck else 0,
+    }

@@ -1,0 +1,144 @@
+"""What the whole class looks at: "projecteur". It shows no secret and no key.
+
+What it shows is stored with the lesson, so two of these pages follow each other: one on the
+wall, and one on which the teacher chooses.
+"""
+
+from typing import Any
+
+from classroom_edu import shelf
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.game import Viewer
+from classroom_edu.log import GONE
+from classroom_edu.match import Match
+from classroom_edu.records import Stream
+from classroom_edu.screen import Redirect, Visitor
+from kelpoly_indic.games import GAMES, game
+from kelpoly_indic.screens.room_screen import RoomScreen, describe_table
+
+MODE = "projector"
+SCENES = ("join", "tables", "game", "debrief")
+DEBRIEF_GAMES = 40
+"""How far back the debrief looks: a lesson, with its second games."""
+
+
+class Projector(RoomScreen):
+    module = "kelpoly_indic/projector.js"
+
+    def __init__(self, visitor: Visitor, *params: str) -> None:
+        super().__init__(visitor, *params)
+        self._matches: dict[str, Match[Any]] = {}
+        self._played: Match[Any] | None = None
+        self._watched: set[str] = set()
+
+    def view(self) -> Json:
+        if self.current() is None:
+            raise Redirect("tableau")
+        lesson = self.room.lesson
+        scene = lesson.shown.get("scene", "tables" if lesson.tables else "join")
+        self._played, self._watched = None, set()
+        view = {"title": self.room.state.name, "scene": scene, "paused": lesson.paused}
+        if scene == "game":
+            return view | self._game(lesson.shown.get("game", ""))
+        if scene == "debrief":
+            return view | self._debrief(lesson.shown)
+        view["invitation"] = self.invitation()
+        if scene == "tables":
+            self._watched = set(lesson.tables)
+            return view | {"tables": [describe_table(table) for table in self.tables.all()]}
+        presence = self.room.presence()
+        return view | {"here": [p.name for p in self.room.pupils() if presence.get(p.id)]}
+
+    def _match(self, stream_id: str) -> Match[Any] | None:
+        stream = self.records.stream(stream_id)
+        if stream is None or stream.kind not in GAMES or stream.class_id != self.room.id:
+            return None
+        if stream_id not in self._matches:
+            self._matches[stream_id] = Match(self.records, game(stream.kind), stream_id)
+        return self._matches[stream_id]
+
+    def _game(self, stream_id: str) -> Json:
+        if match := self._match(stream_id):
+            self._played, self._watched = match, match.topics()
+            return {"table": match.view(self._viewer(match))}
+        return {"games": [self._offer(key) for key in GAMES]}
+
+    def _offer(self, key: str) -> Json:
+        mode = game(key).mode(MODE)
+        offered = game(key).options(shelf.material(self.records))
+        options = [o for o in offered if not o.teacher and o.mode in (None, MODE)]
+        return {
+            "key": key,
+            "title": game(key).title,
+            "about": mode.label,
+            "sizes": list(mode.players),
+            "size": mode.best or mode.players[0],
+            "options": shelf.describe(options, {}),
+        }
+
+    def _viewer(self, match: Match[Any]) -> Viewer:
+        seats = enumerate(self.people.seats(match.id))
+        return Viewer(frozenset(n for n, seat in seats if seat.person), shared=True)
+
+    def _debrief(self, shown: Json) -> Json:
+        match = self._match(shown.get("source", ""))
+        if match and shown["item"] in match.game.debrief_items(match.log.read()):
+            return {"debrief": match.game.debrief_view(match.log.read(), shown["item"])}
+        streams = self.records.streams(*GAMES, class_id=self.room.id, limit=DEBRIEF_GAMES)
+        self._watched = {stream.id for stream in streams}
+        items: dict[str, Json] = {}
+        for match in filter(None, (self._match(stream.id) for stream in streams)):
+            for item, text in match.game.debrief_items(match.log.read()).items():
+                first = {"source": match.id, "item": item, "text": text, "count": 0}
+                items.setdefault(text.casefold(), first)["count"] += 1
+        return {"items": sorted(items.values(), key=lambda item: (-item["count"], item["text"]))}
+
+    def topics(self) -> set[str]:
+        return super().topics() | self._watched
+
+    def deadline(self) -> float | None:
+        return self._played.deadline() if self._played else None
+
+    def _show(self, **changes: object) -> None:
+        """The game on the wall is kept while another scene is shown."""
+        self.room.note("shown", **({"game": self.room.lesson.shown.get("game", "")} | changes))
+
+    def on_show(self, args: Args) -> None:
+        self._show(scene=args.choice("scene", SCENES))
+
+    def on_debrief(self, args: Args) -> None:
+        match = self._match(args.text("source", 80))
+        if match is None:
+            raise Refused(GONE)
+        item = args.choice("item", match.game.debrief_items(match.log.read()))
+        self._show(scene="debrief", source=match.id, item=item)
+
+    def on_start(self, args: Args) -> None:
+        played = game(args.choice("game", GAMES))
+        mode = played.mode(MODE)
+        size = args.integer("size", mode.players[0], mode.players[-1])
+        names = [f"Équipe {n + 1}" for n in range(size)] if size > 1 else ["La classe"]
+        stream = Stream(self.visitor.action_id, played.key, self.room.id)
+        with self.room.change():
+            people = [self.people.named(name).id for name in names]
+            options = Args(args.raw.get("options")).raw
+            Match.start(self.records, played, stream, MODE, people, options)
+            self._show(scene="game", game=stream.id)
+
+    def on_stop(self, args: Args) -> None:
+        self._show(scene="game", game="")
+
+    def _on_the_wall(self, args: Args) -> Match[Any]:
+        match = self._match(self.room.lesson.shown.get("game", ""))
+        if match is None or match.id != args.text("table", 80):
+            raise Refused(GONE)
+        return match
+
+    def on_play(self, args: Args) -> None:
+        match = self._on_the_wall(args)
+        match.play(self._viewer(match), args, self.visitor.action_id)
+
+    def on_query(self, args: Args) -> Json:
+        match = self._on_the_wall(args)
+        return match.query(self._viewer(match), args)

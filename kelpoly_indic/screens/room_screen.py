@@ -1,0 +1,113 @@
+"""What the dashboard, the class list and the projector share: the class, and the way into it."""
+
+from dataclasses import asdict
+from functools import lru_cache
+
+import segno
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.school.live_table import LiveTable
+from classroom_edu.school.room import MAX_CLASS_NAME, Room
+from classroom_edu.school.tables import Tables
+from classroom_edu.screen import Visitor
+from classroom_edu.shelf import Shelf
+from kelpoly_indic import network
+from kelpoly_indic.games import game
+from kelpoly_indic.screens.teacher import TeacherScreen, choose_class
+
+
+class RoomScreen(TeacherScreen):
+    ticking = True  # A device's silence is no event.
+
+    def __init__(self, visitor: Visitor, *params: str) -> None:
+        super().__init__(visitor, *params)
+        self._tables: Tables | None = None
+
+    def current(self) -> Tables | None:
+        """The chosen class. Its games stay folded from one view to the next."""
+        class_id = self.class_id
+        if class_id is None:
+            self._tables = None
+        elif self._tables is None or self._tables.room.id != class_id:
+            self._tables = Tables(Room(self.records, class_id), game)
+        return self._tables
+
+    @property
+    def tables(self) -> Tables:
+        tables = self.current()
+        if tables is None:
+            raise Refused("Créez d'abord une classe.")
+        return tables
+
+    @property
+    def room(self) -> Room:
+        return self.tables.room
+
+    def topics(self) -> set[str]:
+        return {"shelf:dashboard", *(self._tables.room.topics() if self._tables else ())}
+
+    def classes(self) -> Json:
+        """For the `ClassPicker` component."""
+        rooms = [Room(self.records, stream.id) for stream in self.records.streams("class")]
+        return {"current": self.class_id, "all": [[room.id, room.state.name] for room in rooms]}
+
+    def on_create_class(self, args: Args) -> None:
+        with self.records.transaction():
+            name = args.text("name", MAX_CLASS_NAME)
+            choose_class(self.records, Room.create(self.records, self.visitor.action_id, name).id)
+
+    def on_choose_class(self, args: Args) -> None:
+        choose_class(self.records, args.choice("id", [s.id for s in self.records.streams("class")]))
+
+    def invitation(self) -> Json:
+        """For the `Invitation` component."""
+        state, reach = self.room.state, network.status()
+        chosen = Shelf(self.records, "dashboard").items().get("address")
+        address = chosen if chosen in reach.addresses else next(iter(reach.addresses), None)
+        return {
+            "open": state.open,
+            "code": state.code,
+            "network": asdict(reach),
+            "address": address,
+            "qr": _qr(f"{address}#/classe/{state.code}") if address and state.open else None,
+        }
+
+    def on_open(self, args: Args) -> None:
+        """One step opens both the class and, if it is ours to open, the server."""
+        self.room.set_open(True)
+        if network.status().can_change:
+            network.set_open(True)
+
+    def on_close(self, args: Args) -> None:
+        self.room.set_open(False)
+
+    def on_close_network(self, args: Args) -> None:
+        network.set_open(False)
+
+    def on_address(self, args: Args) -> None:
+        address = args.choice("address", network.status().addresses)
+        Shelf(self.records, "dashboard").put("address", address)
+
+    def on_pause(self, args: Args) -> None:
+        self.room.set_paused(args.flag("paused"))
+
+
+def describe_table(table: LiveTable) -> Json:
+    """What anybody may see of a table."""
+    summary = table.summary()
+    totals = dict(enumerate(summary.totals))
+    return {
+        "id": table.id,
+        "title": f"Table {table.number}" if table.number else "Solo",
+        "progress": summary.progress,
+        "finished": summary.finished,
+        "seats": [
+            {"name": seat.name, "total": totals.get(n)} for n, seat in enumerate(table.seats)
+        ],
+    }
+
+
+@lru_cache(maxsize=8)
+def _qr(url: str) -> str:
+    return str(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=3, light="#fff"))

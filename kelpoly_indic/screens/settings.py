@@ -1,0 +1,28 @@
+"""Each game's options that are the teacher's to choose: "reglages"."""
+
+from classroom_edu import shelf
+from classroom_edu.args import Args, Json
+from kelpoly_indic.games import GAMES, game
+from kelpoly_indic.screens.teacher import TeacherScreen
+
+
+class Settings(TeacherScreen):
+    module = "kelpoly_indic/settings.js"
+
+    def view(self) -> Json:
+        games = [
+            {
+                "key": played.key,
+                "title": played.title,
+                "options": shelf.describe(options, shelf.settings(self.records, played)),
+            }
+            for played in map(game, GAMES)
+            if (options := shelf.teacher_options(self.records, played))
+        ]
+        return {"title": "Réglages", "games": games}
+
+    def topics(self) -> set[str]:
+        return {shelf.SETTINGS_TOPIC}
+
+    def on_change(self, args: Args) -> None:
+        shelf.change_setting(self.records, game(args.choice("game", GAMES)), args)

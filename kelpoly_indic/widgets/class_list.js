@@ -1,0 +1,105 @@
+// The class list: bringing it in, mending it, erasing it.
+import { FilePicker } from "classroom_edu/files.js";
+import { html, useApp, useState } from "classroom_edu/html.js";
+import { Confirm, Dialog, Go } from "classroom_edu/ui.js";
+import { ClassPicker, FirstClass } from "kelpoly_indic/class_picker.js";
+import { OneField } from "kelpoly_indic/one_field.js";
+import { count } from "kelpoly_indic/seating.js";
+import { TeacherPage } from "kelpoly_indic/teacher.js";
+
+const FOR_GOOD = "On ne pourra pas revenir en arrière.";
+const presence = ({ online }) => (online === null ? "" : online ? "en ligne" : "hors ligne");
+
+function Import() {
+  const { attempt } = useApp();
+  const [text, setText] = useState("");
+  const [reply, setReply] = useState({});
+  async function send(action, args) {
+    const answer = await attempt(action, args);
+    setReply(answer);
+    if (action === "paste" && !answer.error) setText("");
+  }
+  const added = reply.result?.added;
+  return html`<section class="panel stack">
+    <h2>Ajouter une liste</h2>
+    <label class="field">Collez vos élèves, un par ligne
+      <textarea rows="5" spellcheck=${false} value=${text} onInput=${(event) => setText(event.target.value)} />
+    </label>
+    <div class="row">
+      <button class="primary" disabled=${!text.trim()} onClick=${() => send("paste", { text })}>
+        Ajouter ces élèves
+      </button>
+      <${FilePicker} onFile=${(file) => send("upload", { file })}>Choisir un fichier<//>
+    </div>
+    <p role="status" class=${reply.error ? "error" : ""}>
+      ${reply.error}
+      ${added > 0 && `${count(added, "élève ajouté", "élèves ajoutés")}.`}
+      ${added === 0 && "Ces élèves sont déjà tous dans la classe."}
+    </p>
+    <p class="soft">
+      Un export ONDE ou Pronote convient (CSV, Excel, LibreOffice). Seul le prénom est gardé, avec
+      ${" "}le début du nom si deux élèves ont le même.
+    </p>
+    <${OneField} label="Ou un seul élève" action="add" name="name" button="Ajouter" />
+  </section>`;
+}
+
+function PupilDialog({ pupil, onClose }) {
+  const { call } = useApp();
+  const { id: person, name } = pupil;
+  return html`<${Dialog} title=${name} class="narrow-dialog" onClose=${onClose}>
+    <${OneField} label="Prénom affiché" action="rename" name="name" args=${{ person }} initial=${name}
+      button="Renommer" onDone=${onClose} />
+    ${pupil.online !== null && html`<p>
+        Si ${name} change d'appareil, libérez celui-ci : sa place à table l'attend.
+      </p>
+      <button onClick=${() => (call("release", { person }), onClose())}>Libérer son appareil</button>`}
+    <${Confirm} class="danger" yes="Effacer pour toujours" onConfirm=${() => call("erase", { person })}
+      question="Effacer ${name} ? Son prénom, ses textes, ses dessins et ses parties en solo disparaissent. ${FOR_GOOD}">
+      Effacer cet élève
+    <//>
+  <//>`;
+}
+
+function Pupils({ view }) {
+  const { call } = useApp();
+  const [dialog, setDialog] = useState(null);
+  const close = () => setDialog(null);
+  const { pupils, name, classes } = view;
+  const chosen = pupils.find((pupil) => pupil.id === dialog);
+  return html`<div class="dashboard-steps">
+      <${Import} />
+      <section class="panel stack">
+        <h2>${name} : ${count(pupils.length, "élève")}</h2>
+        <p class="soft">
+          ${pupils.length
+            ? "Touchez un élève pour le renommer, libérer son appareil ou l'effacer."
+            : "La liste est facultative : sans elle, chaque élève écrit son prénom en arrivant."}
+        </p>
+        <div class="row seating-names">
+          ${pupils.map((pupil) => html`<button key=${pupil.id} onClick=${() => setDialog(pupil.id)}>
+            ${pupil.name}${presence(pupil) && html`<small>(${presence(pupil)})</small>`}
+          </button>`)}
+        </div>
+        <div class="row"><${Go} to="tableau" class="primary">Faire jouer la classe<//></div>
+      </section>
+    </div>
+    <div class="row">
+      <${ClassPicker} classes=${classes} />
+      <button onClick=${() => setDialog("class")}>Renommer la classe</button>
+      <${Confirm} class="danger" yes="Effacer pour toujours"
+        onConfirm=${() => call("erase_class", { id: classes.current })}
+        question="Effacer la classe « ${name} », tous ses élèves et toutes leurs parties ? ${FOR_GOOD}">
+        Effacer la classe
+      <//>
+    </div>
+    ${chosen && html`<${PupilDialog} pupil=${chosen} onClose=${close} />`}
+    ${dialog === "class" && html`<${Dialog} title="Renommer la classe" onClose=${close}>
+      <${OneField} label="Nom de la classe" action="rename_class" name="name" initial=${name}
+        button="Renommer" primary onDone=${close} />
+    <//>`}`;
+}
+
+export default ({ view }) => html`<${TeacherPage}>
+  ${view.pupils ? html`<${Pupils} key=${view.classes.current} view=${view} />` : html`<${FirstClass} />`}
+<//>`;

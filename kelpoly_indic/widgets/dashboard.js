@@ -1,0 +1,102 @@
+// The lesson: first the way in and who has come, then every table live.
+import { html, useApp, useState } from "classroom_edu/html.js";
+import { device } from "classroom_edu/storage.js";
+import { Confirm, Dialog, Go, Icon } from "classroom_edu/ui.js";
+import { ClassPicker, FirstClass } from "kelpoly_indic/class_picker.js";
+import { Invitation, InvitationHelp, isOpen } from "kelpoly_indic/invitation.js";
+import { count, isFree, isIdle, Seating } from "kelpoly_indic/seating.js";
+import { TableDialog, TableTile } from "kelpoly_indic/table_tile.js";
+import { TeacherPage } from "kelpoly_indic/teacher.js";
+
+/** Whatever waits for one tap of the teacher's. */
+function Calls({ view, onOpen }) {
+  const { call } = useApp();
+  return html`<div class="dashboard-calls" aria-live="polite">
+    ${view.requests.map(({ number, name, in_use }) => html`<div class="panel row" key=${number}>
+      <p class="grow">
+        <b>Demande n° ${number} :</b> un autre appareil veut le prénom <b>${name}</b>.
+        ${in_use && html` <span class="error">Le premier est toujours connecté.</span>`}
+      </p>
+      <button class="yes" onClick=${() => call("answer", { number, accepted: true })}>Accepter</button>
+      <button onClick=${() => call("answer", { number, accepted: false })}>Refuser</button>
+    </div>`)}
+    ${view.tables.filter((tile) => tile.ruling).map((tile) => html`<div class="panel row" key=${tile.id}>
+      <p class="grow"><b>${tile.title} :</b> une réclamation attend votre décision.</p>
+      <button class="primary" onClick=${() => onOpen(tile.id)}>Trancher</button>
+    </div>`)}
+  </div>`;
+}
+
+const WayIn = ({ view }) => html`<${Invitation} invitation=${view.invitation} />
+  <${InvitationHelp} invitation=${view.invitation} />`;
+
+const Gathering = ({ view }) => html`<div class="dashboard-steps">
+  <section class="panel stack">
+    <h2>1. Les élèves entrent</h2>
+    <${WayIn} view=${view} />
+  </section>
+  <section class="panel stack">
+    <h2>2. Les tables</h2>
+    <${Seating} view=${view} />
+  </section>
+</div>`;
+
+function Lesson({ view }) {
+  const { call } = useApp();
+  const [dialog, setDialog] = useState(null);
+  const [sheets, setSheets] = useState(() => device.get("sheets", false));
+  const close = () => setDialog(null);
+  const { paused, tables, invitation } = view;
+  const opened = tables.find((tile) => tile.id === dialog);
+  const idle = view.pupils.filter(isIdle).length;
+  const online = view.pupils.filter((pupil) => pupil.online).length;
+  const playing = tables.length > 0;
+
+  return html`<div class="row dashboard-tools">
+      <button class=${paused ? "primary" : ""} onClick=${() => call("pause", { paused: !paused })}>
+        <${Icon} name=${paused ? "next" : "pause"} />${paused ? "Reprendre" : "Pause pour tous"}
+      </button>
+      <${Go} to="projecteur">Projeter<//>
+      ${playing && html`
+        <button class=${idle ? "primary" : ""} onClick=${() => setDialog("seating")}>
+          ${idle ? `Placer ${count(idle, "élève")}` : "Nouvelles tables"}
+        </button>
+        <button onClick=${() => setDialog("way in")}>
+          ${isOpen(invitation) ? `Code ${invitation.code}` : "Classe fermée"}
+        </button>
+        <label class="button">
+          <input type="checkbox" checked=${sheets}
+            onChange=${() => (device.set("sheets", !sheets), setSheets(!sheets))} />
+          Feuilles de marque
+        </label>`}
+      <p class="grow" role="status">${paused ? "En pause" : count(online, "connecté")}</p>
+    </div>
+    <${Calls} view=${view} onOpen=${setDialog} />
+    ${playing
+      ? html`<div class=${sheets ? "tiles" : "dashboard-tiles"}>
+          ${tables.map((tile) => html`<${TableTile} key=${tile.id} tile=${tile}
+            sheet=${sheets} onOpen=${() => setDialog(tile.id)} />`)}
+        </div>`
+      : html`<${Gathering} view=${view} />`}
+    <div class="row">
+      <${ClassPicker} classes=${view.classes} />
+      <${Go} to="parties">Parties passées<//>
+      <${Confirm} yes="Terminer la séance" onConfirm=${() => call("dismiss")}
+        question="Les tables s'arrêtent, la classe se ferme et les tablettes sont libérées pour d'autres élèves. Tout ce qui a été joué est gardé.">
+        Terminer la séance
+      <//>
+    </div>
+    ${opened && html`<${TableDialog} tile=${opened} free=${view.pupils.filter(isFree)} onClose=${close} />`}
+    ${dialog === "seating" && html`<${Dialog} title="Nouvelles tables" class="tile-dialog" onClose=${close}>
+      <${Seating} view=${view} onDone=${close} />
+    <//>`}
+    ${dialog === "way in" && html`<${Dialog} title="Faire entrer un élève" class="tile-dialog" onClose=${close}>
+      <${WayIn} view=${view} />
+    <//>`}`;
+}
+
+export default ({ view }) => html`<${TeacherPage}>
+  ${view.classes.current
+    ? html`<${Lesson} key=${view.classes.current} view=${view} />`
+    : html`<${FirstClass} />`}
+<//>`;

@@ -1,0 +1,90 @@
+// The wall: large, and with nothing on it that the class may not see.
+import { html, useApp } from "classroom_edu/html.js";
+import { Table } from "classroom_edu/table.js";
+import { Confirm, Go, Icon, Lazy } from "classroom_edu/ui.js";
+import { useGameChoice } from "kelpoly_indic/game_choice.js";
+import { Invitation, isOpen, shortAddress } from "kelpoly_indic/invitation.js";
+import { count } from "kelpoly_indic/seating.js";
+import { Scores } from "kelpoly_indic/table_tile.js";
+
+const Join = ({ view }) => html`<section class="panel stack projector-join">
+  <${Invitation} invitation=${view.invitation} />
+  <p><b>${count(view.here.length, "élève connecté", "élèves connectés")}</b> ${view.here.join(" · ")}</p>
+</section>`;
+
+const Tables = ({ view: { tables, invitation } }) => html`<div class="stack">
+  ${!tables.length && html`<p class="panel narrow">Aucune table ne joue pour l'instant.</p>`}
+  <div class="projector-tiles">
+    ${tables.map((tile) => html`<section class="panel tile" key=${tile.id}>
+      <h2>${tile.title} <small>${tile.progress}</small></h2>
+      <${Scores} tile=${tile} />
+    </section>`)}
+  </div>
+  ${isOpen(invitation) && invitation.address && html`<p class="projector-late">
+    Pour nous rejoindre : <b>${shortAddress(invitation.address)}</b>, code <b>${invitation.code}</b>
+  </p>`}
+</div>`;
+
+function NewGame({ games }) {
+  const { call } = useApp();
+  const { game, args, which, how } = useGameChoice(games, null, "Nombre d'équipes");
+  return html`<section class="panel page stack">
+    <h2>Toute la classe joue au tableau</h2>
+    ${which}<p>${game.about}</p>${how}
+    <button class="big primary" onClick=${() => call("start", args)}>Commencer ${game.title}</button>
+  </section>`;
+}
+
+function Game({ view }) {
+  const { call } = useApp();
+  if (!view.table) return html`<${NewGame} games=${view.games} />`;
+  const after = html`<button class="primary" onClick=${() => call("stop")}>Nouvelle partie</button>`;
+  return html`<${Table} table=${view.table} after=${after} />`;
+}
+
+function Debrief({ view: { debrief, items } }) {
+  const { call } = useApp();
+  if (debrief) return html`<${Lazy} module=${debrief.module} view=${debrief.props} />`;
+  return html`<section class="panel page stack">
+    <h2>Les questions de la classe</h2>
+    <p class="soft">
+      ${items.length
+        ? "Choisissez une question pour voir comment elle partage les cartes. Aucun prénom n'est montré."
+        : "Les questions des élèves s'afficheront ici dès qu'un tour sera fini."}
+    </p>
+    <div class="tiles">
+      ${items.map(({ source, item, text, count: times }) => html`<button key=${text}
+        class="projector-item" onClick=${() => call("debrief", { source, item })}>
+        <span class="grow">${text}</span>${times > 1 && html`<span class="badge">${times} fois</span>`}
+      </button>`)}
+    </div>
+  </section>`;
+}
+
+const SCENES = {
+  join: ["Rejoindre", Join],
+  tables: ["Tables", Tables],
+  game: ["Jouer ensemble", Game],
+  debrief: ["Mise en commun", Debrief],
+};
+
+export default function Projector({ view }) {
+  const { call } = useApp();
+  const { paused } = view;
+  const show = (scene) => call("show", { scene });
+  return html`<div class="projector">
+    <div class="projector-stage"><${SCENES[view.scene][1]} view=${view} /></div>
+    <nav class="row" aria-label="Projecteur">
+      <${Go} to="tableau"><${Icon} name="back" /> En classe<//>
+      ${Object.entries(SCENES).map(([scene, [label]]) => html`<button onClick=${() => show(scene)}
+        aria-current=${scene === view.scene ? "page" : null}>${label}</button>`)}
+      <span class="grow"></span>
+      ${view.debrief && html`<button onClick=${() => show("debrief")}>Autre question</button>`}
+      ${view.table && html`<${Confirm} question="Arrêter la partie de la classe ?" yes="Arrêter"
+        onConfirm=${() => call("stop")}>Arrêter<//>`}
+      <button class=${paused ? "primary" : ""} onClick=${() => call("pause", { paused: !paused })}>
+        ${paused ? "Reprendre les tables" : "Tables en pause"}
+      </button>
+    </nav>
+  </div>`;
+}

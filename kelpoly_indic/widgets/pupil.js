@@ -1,0 +1,86 @@
+// A pupil's device: each stage of a lesson, with the pause over all of them.
+import { html, useApp, useState } from "classroom_edu/html.js";
+import { Table } from "classroom_edu/table.js";
+import { Dialog, Icon, useTopButton } from "classroom_edu/ui.js";
+import { Asking, Closed, Code, Names } from "kelpoly_indic/pupil_join.js";
+
+function Waiting({ view }) {
+  const { call } = useApp();
+  const { game, ready, others } = view;
+  return html`<section class="panel narrow stack pupil-card">
+    <h2>Bonjour ${view.name} !</h2>
+    <p role="status">
+      ${!game && "Tu es dans la classe. Ton enseignant va lancer le jeu."}
+      ${game && !ready && `La classe joue à ${game}. Que veux-tu faire ?`}
+      ${ready && "La partie commence dès que vous êtes assez nombreux."}
+    </p>
+    ${others?.length > 0 && html`<p>
+      ${others.length > 1 ? "Attendent" : "Attend"} aussi une table : <b>${others.join(", ")}</b>
+    </p>`}
+    ${game && !ready && html`<button class="big primary" onClick=${() => call("ready")}>
+      Jouer avec des camarades
+    </button>`}
+    ${ready && view.enough && html`<button class="big primary"
+      onClick=${() => call("ready", { hurry: true })}>Commencer à ${others.length + 1}</button>`}
+    ${game && html`<button class="big" onClick=${() => call("solo")}>
+      Jouer contre l'ordinateur
+    </button>`}
+    <button onClick=${() => call("not_me")}>Ce n'est pas moi</button>
+  </section>`;
+}
+
+function Away({ view }) {
+  const { call } = useApp();
+  return html`<section class="panel narrow stack pupil-card">
+    <h2>${view.name}, l'ordinateur joue à ta place</h2>
+    <button class="big primary" onClick=${() => call("away", { away: false })}>
+      Reprendre ma place
+    </button>
+    <button onClick=${() => call("not_me")}>Ce n'est pas moi</button>
+  </section>`;
+}
+
+function Playing({ view }) {
+  const { call } = useApp();
+  const [menu, setMenu] = useState(false);
+  useTopButton("Quitter", () => setMenu(true));
+  const choose = (name, args) => () => (setMenu(false), call(name, args));
+  const after = html`
+    <button class="primary" onClick=${() => call("ready")}>Rejouer avec des camarades</button>
+    <button onClick=${() => call("solo")}>Jouer contre l'ordinateur</button>`;
+  return html`<${Table} table=${view.table} after=${after} />
+    <div class="pupil-missing" role="status">
+      ${view.missing.map(({ seat, name }) => html`<p class="banner" key=${seat}>
+        <span>L'appareil de ${name} ne répond plus.</span>
+        <button onClick=${() => call("go_on_without", { seat, table: view.table.id })}>
+          Continuer sans ${name}
+        </button>
+      </p>`)}
+    </div>
+    ${menu && html`<${Dialog} title="Tu veux quitter la table ?" onClose=${() => setMenu(false)}>
+      <button class="big primary" onClick=${() => setMenu(false)}>Non, je reste</button>
+      ${view.free
+        ? html`<button onClick=${choose("leave")}>Oui, je quitte cette partie</button>`
+        : html`<button onClick=${choose("away", { away: true })}>
+            Je dois partir : l'ordinateur joue à ma place
+          </button>`}
+      <button onClick=${choose("not_me")}>Ce n'est pas moi : je ne suis pas ${view.name}</button>
+    <//>`}`;
+}
+
+const STAGES = {
+  code: Code, closed: Closed, names: Names, asking: Asking,
+  waiting: Waiting, away: Away, playing: Playing,
+};
+
+export default function Pupil({ view }) {
+  // The game stays in the page during a pause, so that a half-typed question is not lost.
+  return html`<div class="pupil" hidden=${Boolean(view.paused)}>
+      <${STAGES[view.stage]} view=${view} />
+    </div>
+    ${view.paused && html`<div class="pupil-pause" role="alert">
+      <${Icon} name="pause" />
+      <h2>Pause</h2>
+      <p>Lève les yeux et écoute ton enseignant.</p>
+    </div>`}`;
+}

@@ -1,0 +1,58 @@
+// Who is here, and making tables for them: at random, or by picking names.
+import { html, useApp, useState } from "classroom_edu/html.js";
+import { Confirm, Go } from "classroom_edu/ui.js";
+import { useGameChoice } from "kelpoly_indic/game_choice.js";
+
+const NOTES = { finished: "a fini", solo: "en solo" };
+
+export const count = (n, one, several = `${one}s`) => `${n} ${n > 1 ? several : one}`;
+/** Has a device, and no table counts on them. */
+export const isFree = (pupil) => pupil.online !== null && pupil.doing !== "table";
+/** Would be given a table at random. */
+export const isIdle = (pupil) => pupil.online && isFree(pupil) && pupil.doing !== "solo";
+
+export function Seating({ view, onDone }) {
+  const { call } = useApp();
+  const { game, args, which, how } = useGameChoice(view.games, view.game, "Élèves par table");
+  const [picked, setPicked] = useState([]);
+  const free = view.pupils.filter(isFree);
+  const idle = view.pupils.filter(isIdle).length;
+  const absent = view.pupils.filter((pupil) => pupil.online === null);
+  const people = picked.filter((id) => free.some((pupil) => pupil.id === id));
+  const toggle = (id) => setPicked(people.includes(id) ? people.filter((p) => p !== id) : [...people, id]);
+  const atRandom = async (everybody) => (await call("at_random", { ...args, everybody })) && onDone?.();
+  const byHand = async () => (await call("by_hand", { ...args, people })) && setPicked([]);
+
+  return html`<div class="row seating-game">${which}${how}</div>
+    <div class="row">
+      ${people.length > 0
+        ? html`<button class="big primary" onClick=${byHand}>
+            ${people.length > 1 ? `Faire une table de ${people.length}` : "Faire jouer contre l'ordinateur"}
+          </button>`
+        : html`<button class="big primary" disabled=${!idle} onClick=${() => atRandom(false)}>
+            Lancer ${game.title}${idle > 0 && ` pour ${count(idle, "élève")}`}
+          </button>`}
+      ${view.tables.length > 0 && html`<${Confirm} yes="Refaire les tables"
+        question="Les parties en cours s'arrêtent, et toute la classe commence ${game.title} à de nouvelles tables."
+        onConfirm=${() => atRandom(true)}>Refaire toutes les tables<//>`}
+    </div>
+    <p class="soft" role="status">
+      ${free.length > 0 && "Les tables sont tirées au sort. Pour en faire une vous-même, touchez ses élèves."}
+      ${!free.length && !view.tables.length && "Les prénoms s'afficheront ici dès que les élèves arriveront."}
+      ${!free.length && view.tables.length > 0 && "Tous les élèves présents sont à une table."}
+    </p>
+    <div class="row seating-names">
+      ${free.map(({ id, name, online, doing }) => html`<button key=${id}
+        aria-pressed=${people.includes(id)} onClick=${() => toggle(id)}>
+        ${people.includes(id) && html`<span class="badge">${people.indexOf(id) + 1}</span>`}
+        ${name}
+        ${(!online || NOTES[doing]) && html`<small>(${online ? NOTES[doing] : "hors ligne"})</small>`}
+      </button>`)}
+    </div>
+    ${absent.length > 0 && html`<p class="soft">
+      <b>Pas encore là :</b> ${absent.map((pupil) => pupil.name).join(", ")}
+    </p>`}
+    ${!view.pupils.length && html`<div class="row">
+      <${Go} to="eleves">Coller la liste de la classe (facultatif)<//>
+    </div>`}`;
+}

@@ -1,0 +1,24 @@
+import { html, useApp } from "classroom_edu/html.js";
+import { Confirm, Icon, Options } from "classroom_edu/ui.js";
+import { TeacherPage } from "kelpoly_indic/teacher.js";
+
+export default function Settings({ view }) {
+  const { call, signIn } = useApp();
+  return html`<${TeacherPage}>
+    ${view.games.map(({ key: game, title, options }) => html`<section class="panel stack" key=${game}>
+      <h2>${title}</h2>
+      <${Options} options=${options} onChange=${(key, value) => call("change", { game, key, value })} />
+      <p class="soft">Ces réglages sont enregistrés tout de suite, pour toutes vos classes.</p>
+    </section>`)}
+    <section class="panel stack">
+      <h2>Cet appareil</h2>
+      <p>Verrouillez-le avant de le prêter à un élève : l'espace enseignant redemandera la clé.</p>
+      <div class="row">
+        <${Confirm} yes="Verrouiller" onConfirm=${() => signIn("")}
+          question="Pour revenir ici, il faudra la clé écrite dans la fenêtre où le programme a été lancé.">
+          <${Icon} name="lock" /> Verrouiller cet appareil
+        <//>
+      </div>
+    </section>
+  <//>`;
+}

@@ -1,0 +1,78 @@
+// One table on the dashboard: its scores at a glance, then its sheet and seats in a dialog.
+import { html, useApp } from "classroom_edu/html.js";
+import { Table } from "classroom_edu/table.js";
+import { Confirm, Dialog, Icon } from "classroom_edu/ui.js";
+
+const names = (seats) => seats.map((seat) => seat.name).join(", ");
+
+/** What the teacher should come and see, if anything. */
+export function trouble(tile) {
+  const offline = tile.seats.filter((seat) => seat.offline);
+  const waited = tile.seats.filter((seat) => seat.waited);
+  if (tile.ruling) return "Réclamation à trancher";
+  if (offline.length) return `Hors ligne : ${names(offline)}`;
+  if (!tile.stuck_minutes) return null;
+  return `${waited.length ? `On attend ${names(waited)}` : "Rien"} depuis ${tile.stuck_minutes} min`;
+}
+
+export const Scores = ({ tile }) => html`<ul class="tile-scores">
+  ${tile.seats.map((seat) => html`<li class=${seat.away ? "tile-away" : ""}>
+    <span class="grow">
+      ${seat.name}${seat.away && " (parti)"}
+      ${seat.waited && html`<${Icon} name="back" /><span class="unseen"> doit jouer</span>`}
+    </span>
+    <b>${seat.total}</b>
+  </li>`)}
+</ul>`;
+
+export function TableTile({ tile, sheet, onOpen }) {
+  const problem = trouble(tile);
+  return html`<section class="panel tile ${problem ? "tile-trouble" : ""}" aria-label=${tile.title}>
+    <button class="tile-title" aria-label="Ouvrir ${tile.title}" onClick=${onOpen}>
+      <span class="grow">${tile.title} <small>${tile.progress}</small></span><${Icon} name="next" />
+    </button>
+    ${problem && html`<p class="error"><${Icon} name="warning" /> ${problem}</p>`}
+    <${Scores} tile=${tile} />
+    ${sheet && html`<${Table} table=${tile.table} compact />`}
+  </section>`;
+}
+
+function SeatRow({ tile, seat, index, free }) {
+  const { call } = useApp();
+  const { person, name, away } = seat;
+  const replace = (event) => call("replace", { table: tile.id, seat: index, person: event.target.value });
+  const others = free.filter((pupil) => !tile.seats.some((taken) => taken.person === pupil.id));
+  return html`<div class="row">
+    <span class="grow">
+      <b>${name}</b>${away && " : l'ordinateur joue à sa place"}${seat.offline && " : hors ligne"}
+    </span>
+    ${away && others.length > 0 && html`<select aria-label="Donner la place de ${name}" value=""
+      onChange=${replace}>
+      <option value="" disabled>Donner sa place à…</option>
+      ${others.map((pupil) => html`<option value=${pupil.id}>${pupil.name}</option>`)}
+    </select>`}
+    <button onClick=${() => call("away", { person, away: !away })}>
+      ${away ? `Rendre sa place à ${name}` : `Continuer sans ${name}`}
+    </button>
+  </div>`;
+}
+
+export function TableDialog({ tile, free, onClose }) {
+  const { call } = useApp();
+  const end = () => call("end_table", { table: tile.id });
+  const seated = tile.seats.filter((seat) => seat.person).length > 1 && !tile.finished;
+  return html`<${Dialog} title="${tile.title} · ${tile.progress}" class="tile-dialog" onClose=${onClose}>
+    <${Scores} tile=${tile} />
+    <div><${Table} table=${tile.table} compact /></div>
+    ${seated && tile.seats.map((seat, index) =>
+      html`<${SeatRow} tile=${tile} seat=${seat} index=${index} free=${free} />`)}
+    <div class="row">
+      ${tile.finished
+        ? html`<button onClick=${end}>Ranger la table</button>`
+        : html`<${Confirm} class="danger" yes="Arrêter la partie" onConfirm=${end}
+            question="La partie s'arrête et ses élèves attendent une autre table. Ce qui a été joué est gardé.">
+            Arrêter la table
+          <//>`}
+    </div>
+  <//>`;
+}

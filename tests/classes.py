@@ -1,0 +1,67 @@
+"""A class set up through its real screens, in process.
+
+With the `server` fixture the folder is the server's, so browsers and in-process pupils can sit
+in one class: see `School.code` and `join_in_browser`.
+"""
+
+NAMES = [
+    *["Aïcha", "Baptiste", "Chloé", "Diego", "Élise", "Farid", "Gaëlle", "Hugo", "Inès", "Jules"],
+    *["Kenza", "Léa M.", "Léa T.", "Maël", "Nour", "Oscar", "Paloma", "Quentin", "Rose", "Sacha"],
+    *["Théo", "Ulysse", "Violette", "Wassim", "Yanis", "Zoé", "Jean-Noël", "Anouk", "Malo", "Lina"],
+]
+
+
+class School:
+    """An open class. `teacher` is its dashboard; `pupils` are the pages that joined, by name."""
+
+    def __init__(self, visit, name="CM2 A"):
+        self.visit = visit
+        self.teacher = visit("tableau", teacher=True)
+        self.teacher.call("create_class", name=name)
+        self.teacher.call("open")
+        self.id = self.teacher.view["classes"]["current"]
+        self.code = self.teacher.view["invitation"]["code"]
+        self.pupils = {}
+
+    def device(self):
+        """A new device that has scanned the QR code."""
+        return self.visit(f"classe/{self.code}")
+
+    def join(self, *names):
+        """One new device for each name. Gives their pages."""
+        for name in names:
+            self.pupils[name] = self.device()
+            self.pupils[name].call("join", name=name)
+        return [self.pupils[name] for name in names]
+
+    def person(self, name):
+        return next(pupil["id"] for pupil in self.teacher.view["pupils"] if pupil["name"] == name)
+
+    def at_random(self, game="kelpolygones", **choices):
+        """Tables for all who are connected. `choices`: size, options, everybody."""
+        self.teacher.call("at_random", game=game, **choices)
+
+    def by_hand(self, names, game="kelpolygones", **choices):
+        """One table, seats in this order. Gives the game's id."""
+        before = {tile["id"] for tile in self.teacher.view["tables"]}
+        people = [self.person(name) for name in names]
+        self.teacher.call("by_hand", game=game, people=people, **choices)
+        return next(t["id"] for t in self.teacher.view["tables"] if t["id"] not in before)
+
+
+def game_view(page):
+    """The game's own view on a pupil's page."""
+    return page.view["table"]["view"]
+
+
+def play(page, action, **args):
+    return page.call("play", table=page.view["table"]["id"], action=action, **args)
+
+
+def join_in_browser(open_page, code, name, **options):
+    """A new device scans the QR code and types its name. Gives its page."""
+    page = open_page(f"classe/{code}", **options)
+    page.get_by_role("textbox").fill(name)
+    page.get_by_role("button", name="C'est moi").click()
+    page.get_by_role("heading", name=f"Bonjour {name} !").wait_for()
+    return page
