@@ -3,7 +3,7 @@ import { html, useApp, useMemo } from "classroom_edu/html.js";
 import { Lazy } from "classroom_edu/ui.js";
 
 /**
- * The game's component gets `view`, and:
+ * The game's component gets `id`, `view`, and:
  * - `play(action, args)` and `query(name, args)`, which show a refusal and then resolve to null;
  * - `tryPlay` and `tryQuery`, which resolve to `{result}` or `{error}`;
  * - `after`: the host screen's buttons, to be shown once the game is over;
@@ -22,7 +22,7 @@ export function Table({ table, after = null, compact = false }) {
     };
   }, [table.id]);
   return html`<${Lazy}
-    key=${table.id} module=${table.module} view=${table.view}
+    key=${table.id} id=${table.id} module=${table.module} view=${table.view}
     after=${after} compact=${compact} ...${moves}
   />`;
 }
