@@ -1,0 +1,154 @@
+// The guesser's questions: typing one, seeing how it is read, and hearing the answer.
+import { html, useEffect, useLayoutEffect, useRef, useState } from "classroom_edu/html.js";
+import { Speak } from "classroom_edu/comfort.js";
+import { Icon } from "classroom_edu/ui.js";
+import { Asked, Stamp, unbroken, useNextFocus } from "kelpoly_edu/parts.js";
+import { Tiles } from "kelpoly_edu/tiles.js";
+
+const BULB = "M9 18h6M10 21h4M12 3a6 6 0 00-4 10.500V15h8v-1.500A6 6 0 0012 3";
+const SQUARES = "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z";
+const TYPING_PAUSE_MS = 120;
+
+/** The latest answer, restated so that nobody has to work out what NON to a negation means. */
+export function LastAnswer({ line }) {
+  const { reading, said, statement } = line;
+  return html`<div class="kp-answer">
+    <${Stamp} yes=${line.answer} />
+    <div class="grow">
+      <p class="kp-said">${unbroken(statement ?? `« ${said} »`)}</p>
+      ${reading && html`<p class="soft kp-small">J'ai compris : ${unbroken(reading)}</p>`}
+    </div>
+    <${Speak} text=${`${reading ?? said} ${line.answer ? "Oui" : "Non"}. ${statement ?? ""}`} />
+  </div>`;
+}
+
+export function Hint({ round, play }) {
+  const { hint } = round;
+  if (!round.may_hint) return null;
+  const advice = hint?.card
+    ? `Compare la figure n° ${hint.card} avec les réponses.`
+    : hint?.question
+      ? `Essaie : « ${hint.question} »`
+      : "C'est le moment de proposer une carte.";
+  return html`<div class="kp-reading">
+    <p class="grow" role="status">${hint && unbroken(advice)}</p>
+    <button type="button" onClick=${() => play("hint")}><${Icon} path=${BULB} />Coup de pouce</button>
+  </div>`;
+}
+
+/** How the kernel reads `text`. The previous reading stays until the next one comes. */
+function useReading(text, tryQuery) {
+  const [reading, setReading] = useState(null);
+  useEffect(() => {
+    if (!text.trim()) return setReading(null);
+    let current = true;
+    const timer = setTimeout(async () => {
+      const { result } = await tryQuery("read", { said: text });
+      if (current) setReading(result ?? null);
+    }, TYPING_PAUSE_MS);
+    return () => ((current = false), clearTimeout(timer));
+  }, [text]);
+  return reading;
+}
+
+function Reading({ reading, exact, setExact }) {
+  const words = exact && reading?.exact ? reading.exact : reading?.reading;
+  return html`<div class="kp-reading">
+    <p class="grow" role="status">
+      ${words ? html`J'ai compris : <b>${unbroken(words)}</b>` : html`<span class="soft">Je lis…</span>`}
+    </p>
+    ${reading?.exact && html`<label class="button">
+      <input type="checkbox" checked=${exact} onChange=${() => setExact(!exact)} />exactement
+    </label>`}
+  </div>`;
+}
+
+function Refusal({ attempt, toPerson, send }) {
+  const unclear = attempt.kind === "unclear";
+  return html`<div class="kp-refusal">
+    <p role="alert">
+      <${Icon} name="warning" /> <b>${unbroken(attempt.reason)}</b>${" "}
+      ${unclear ? "Dis-le autrement, ou choisis :" : unbroken(attempt.advice)}${" "}
+      ${!unclear && "Cette question ne compte pas."}
+    </p>
+    ${unclear && html`<div class="row kp-small">
+      ${attempt.nearest.map((said) => html`<button type="button" key=${said}
+        onClick=${() => send({ said, tiles: true })}>${unbroken(said)}</button>`)}
+      ${toPerson && html`<button type="button" class="primary"
+        onClick=${() => send({ said: attempt.said, anyway: true })}>La poser quand même</button>`}
+    </div>`}
+  </div>`;
+}
+
+/** The reading shows as the pupil types: once the answer is known, a change would be a free question. */
+export function Ask({ view, play, query, tryQuery, children }) {
+  const { round } = view;
+  const { attempt } = round;
+  const [text, setText] = useState(attempt?.said ?? "");
+  const [exact, setExact] = useState(false);
+  const [tiles, setTiles] = useState(false);
+  const [dismissed, setDismissed] = useState(0);
+  const reading = useReading(text, tryQuery);
+  // On a tablet, the keyboard would come up over the cards.
+  const typist = matchMedia("(pointer: fine)").matches;
+  const box = useNextFocus(round.asked, typist);
+  const sent = useRef(null);
+
+  useLayoutEffect(() => {
+    if (sent.current === null) return;
+    if (sent.current === text) setText("");
+    setExact(false);
+    if (!typist) box.current.blur();
+  }, [round.asked]);
+
+  function send(question) {
+    sent.current = text;
+    setTiles(false);
+    play("ask", question);
+  }
+  function submit(event) {
+    event.preventDefault();
+    if (text.trim()) send({ said: text, exactly: exact });
+    else box.current.focus();
+  }
+  function edit(event) {
+    setText(event.target.value);
+    setDismissed(attempt?.serial);
+    if (!event.target.value) setExact(false);
+  }
+  const refused = attempt?.reason && attempt.serial !== dismissed;
+
+  return html`${!refused && children}
+    ${refused && html`<${Refusal} attempt=${attempt} send=${send}
+      toPerson=${!view.robots.includes(round.holder)} />`}
+    <form class="kp-ask" onSubmit=${submit}>
+      <input ref=${box} aria-label="Ta question" placeholder="Écris ta question…" value=${text}
+        onInput=${edit} autocomplete="off" enterkeyhint="send" spellcheck=${false} />
+      <button class="primary">Demander</button>
+      <button type="button" onClick=${() => setTiles(true)}>
+        <${Icon} path=${SQUARES} /><span class="wide-only">Étiquettes</span>
+      </button>
+    </form>
+    ${!refused && (text.trim()
+      ? html`<${Reading} reading=${reading} exact=${exact} setExact=${setExact} />`
+      : html`<${Hint} round=${round} play=${play} />`)}
+    ${tiles && html`<${Tiles} query=${query} onClose=${() => setTiles(false)}
+      onPick=${(said) => send({ said, tiles: true })} />`}`;
+}
+
+/** Until it is answered, a question can be changed at no cost. */
+export function Pending({ round, play, mayChange, children }) {
+  const line = round.lines.at(-1);
+  const panel = useNextFocus(round.asked);
+  async function makeExact() {
+    if (await play("withdraw")) play("ask", { said: line.said, exactly: true });
+  }
+  return html`<div class="kp-pending" ref=${panel} tabindex="-1">
+    <${Asked} line=${line} />
+    ${children}
+    ${mayChange && html`<div class="row kp-small">
+      <button type="button" onClick=${() => play("withdraw")}>Changer la question</button>
+      ${round.may_be_exact && html`<button type="button" onClick=${makeExact}>Je voulais dire « exactement »</button>`}
+    </div>`}
+  </div>`;
+}

@@ -1,0 +1,24 @@
+// The rules, one tap away in the top bar.
+import { html, useState } from "classroom_edu/html.js";
+import { Dialog, useTopButton } from "classroom_edu/ui.js";
+import { unbroken } from "kelpoly_edu/parts.js";
+
+const RULES = [
+  ["Une carte mystère.", "Un joueur la cache, un autre la cherche. À trois, le troisième écrit et vérifie."],
+  ["Cinq questions au plus.", "On répond par OUI ou par NON. Pas de mesure, pas de numéro de carte."],
+  ["Retourne les cartes", "qui ne vont pas avec la réponse. Avec la loupe, tu as une équerre, un compas et un pliage."],
+  ["Propose une carte.", "Après 1, 2, 3, 4 ou 5 questions, elle vaut 5, 4, 3, 2 ou 1 point. Si tu te trompes, les points vont à celui qui la cachait."],
+  ["Une réponse était fausse ?", "Réclame à la fin du tour : tu marques 10 points à la place."],
+  ["Six tours.", "Les rôles changent, et le plus grand total gagne."],
+];
+const READINGS =
+  "Attention : un carré est aussi un rectangle et un losange. « Un angle droit » veut dire « au moins un », sauf si tu dis « exactement ».";
+
+export function Help() {
+  const [open, setOpen] = useState(false);
+  useTopButton("Règles", () => setOpen(true));
+  return open && html`<${Dialog} title="Les règles" class="kp-help" onClose=${() => setOpen(false)}>
+    <ol class="stack">${RULES.map(([lead, rest]) => html`<li><b>${unbroken(lead)}</b> ${unbroken(rest)}</li>`)}</ol>
+    <p class="kp-ruling">${unbroken(READINGS)}</p>
+  <//>`;
+}

@@ -1,0 +1,51 @@
+// Small pieces shared by the game's screens.
+import { html, useLayoutEffect, useRef } from "classroom_edu/html.js";
+import { Speak } from "classroom_edu/comfort.js";
+import { Svg } from "classroom_edu/ui.js";
+
+export const counted = (n, noun) => `${n} ${noun}${n > 1 ? "s" : ""}`;
+
+/** "A, B et C". */
+export const listed = (items) =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} et ${items.at(-1)}` : `${items[0]}`;
+
+/** A name that reads well inside a sentence. */
+export const called = (view, seat) => view.names[seat].replace(/^L'ordinateur$/, "l'ordinateur");
+
+/** Whether this screen is that of one seat, which is then addressed as "tu". */
+export const isMe = (view, seat) =>
+  view.mode !== "projector" && view.seats.length === 1 && view.seats[0] === seat;
+
+/** Keeps a question mark or a closing quote on the line of the word before it. */
+export const unbroken = (text) => text.replace(/ ([?!:»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
+
+/** A ref for the next thing to do: it gets the focus when the control that had it is gone. */
+export function useNextFocus(step, wanted = true) {
+  const target = useRef();
+  useLayoutEffect(() => {
+    if (wanted && document.activeElement.matches("body, main, :disabled")) {
+      target.current?.focus({ preventScroll: true });
+    }
+  }, [step]);
+  return target;
+}
+
+export const Stamp = ({ yes }) =>
+  html`<strong class="kp-stamp ${yes ? "yes" : "no"}">${yes ? "OUI" : "NON"}</strong>`;
+
+/** A card's face: its figure and its number. */
+export const Face = ({ card, class: extra = "" }) => html`<span class="kp-face ${extra}">
+  <${Svg} markup=${card.svg} aria-hidden="true" /><b>${card.number}</b>
+</span>`;
+
+/** A question as it was said and, if that differs, as it was understood. */
+export function Asked({ line }) {
+  const { said, reading } = line;
+  return html`<div class="kp-asked">
+    <div class="grow">
+      <p class="kp-said">${unbroken(`« ${said} »`)}</p>
+      ${reading && reading !== said && html`<p>J'ai compris : <b>${unbroken(reading)}</b></p>`}
+    </div>
+    <${Speak} text=${reading ?? said} />
+  </div>`;
+}

@@ -1,0 +1,116 @@
+// A round that is over: its result, then each question with its piles, claims and proofs.
+import { html, useEffect, useRef, useState } from "classroom_edu/html.js";
+import { Dialog, Icon } from "classroom_edu/ui.js";
+import { Asked, called, counted, Face, isMe, listed, Stamp, unbroken } from "kelpoly_edu/parts.js";
+import Split from "kelpoly_edu/split.js";
+import { Workbench } from "kelpoly_edu/workbench.js";
+
+const CLAIMS = {
+  upheld: "Réclamation acceptée !",
+  rejected: "Réclamation refusée : la réponse était juste.",
+  open: "Réclamation en attente d'une décision.",
+};
+
+function headline(view, replay) {
+  const { guesser, upheld } = replay;
+  const mine = isMe(view, guesser);
+  if (upheld && view.robots.includes(guesser)) return "L'ordinateur réclame : une réponse était fausse !";
+  if (upheld) return mine ? "Bien vu : une réponse était fausse !" : "Une réponse était fausse !";
+  if (replay.guess === replay.mystery) return mine ? "Bravo, tu as trouvé !" : `${view.names[guesser]} a trouvé !`;
+  return "Ce n'était pas la bonne carte.";
+}
+
+function verdict({ verdict: { kind, line, among }, guess, mystery }) {
+  if (kind === "sure") return "C'était sûr : une seule carte allait avec toutes les réponses.";
+  if (kind === "excluded") return `La réponse ${line + 1} éliminait déjà la carte proposée.`;
+  if (kind !== "gamble") return "";
+  return `${guess === mystery ? "Coup de chance" : "C'était un pari"} : il restait ${among} cartes possibles.`;
+}
+
+const Better = ({ intro, better }) => html`<p class="kp-tip">
+  <${Icon} name="star" /> ${intro} <b>${unbroken(better.question)}</b>${" "}
+  (${better.yes.length}\u00a0OUI, ${better.no.length}\u00a0NON)
+</p>`;
+
+function Result({ view, replay, onEnlarge }) {
+  const { award, prediction, mystery } = replay;
+  const shown = (card, caption) => card && html`<button type="button" class="kp-shown"
+    aria-label="Agrandir la ${caption.toLowerCase()}, n° ${card.number}" onClick=${() => onEnlarge(card)}>
+    <${Face} card=${card} />${caption}
+  </button>`;
+  const scorer = isMe(view, award.seat) ? "Tu marques" : `${view.names[award.seat]} marque`;
+  return html`<div class="kp-result">
+    ${shown(replay.mystery_card, "Carte mystère")}
+    <div class="grow" role="status">
+      <h2>${unbroken(headline(view, replay))}</h2>
+      <p class="kp-award ${view.seats.includes(award.seat) ? "kp-won" : ""}" key=${award.points}>
+        ${scorer} ${counted(award.points, "point")}.
+      </p>
+      <p class="kp-small">${unbroken(verdict(replay))}</p>
+      ${prediction && html`<p class="kp-small">
+        Pronostic de ${called(view, replay.secretary)} : n° ${prediction}${prediction === mystery ? ", bravo !" : "."}
+      </p>`}
+    </div>
+    ${replay.guess !== mystery && shown(replay.guess_card, "Carte proposée")}
+  </div>`;
+}
+
+function Proof({ step, onEnlarge }) {
+  const { proof, claim } = step;
+  const box = useRef();
+  useEffect(() => void (claim && box.current.scrollIntoView({ block: "nearest" })), [claim]);
+  return html`<div ref=${box} role="status" class="kp-proof ${proof?.wrong || claim === "upheld" ? "kp-wrong" : ""}">
+    ${proof && html`<button type="button" class="kp-shown" aria-label="Agrandir la preuve"
+      onClick=${() => onEnlarge(proof.card)}><${Face} card=${proof.card} /></button>`}
+    <p><b>${unbroken(CLAIMS[claim] ?? "Cette réponse était fausse.")}</b> ${proof && unbroken(proof.sentence)}</p>
+  </div>`;
+}
+
+function Step({ step, at, replay, cards, onClaim, onEnlarge }) {
+  const { misturned = [] } = step;
+  const several = misturned.length > 1;
+  return html`<li class="kp-step">
+    <div class="kp-step-head">
+      <span class="kp-rank">${at + 1}</span>
+      <div class="grow"><${Asked} line=${step} /></div>
+      <${Stamp} yes=${step.answer} />
+      ${onClaim && !step.claim && html`<button type="button" aria-label="Réclamer pour la réponse ${at + 1}"
+        onClick=${() => onClaim(at)}>Réclamer</button>`}
+    </div>
+    ${(step.proof || step.claim) && html`<${Proof} step=${step} onEnlarge=${onEnlarge} />`}
+    ${step.split && html`<${Split} view=${{ ...step.split, cards }} kept=${step.answer} starred=${replay.mystery} />`}
+    ${misturned.length > 0 && html`<p class="kp-tip error">
+      <${Icon} name="warning" /> ${several ? "Cartes retournées" : "Carte retournée"} par erreur : n° ${listed(misturned)}.
+    </p>`}
+    ${step.needless && html`<p class="kp-tip">
+      <${Icon} name="star" /> Il ne restait qu'une carte : on pouvait déjà la proposer.
+    </p>`}
+    ${step.better && html`<${Better} intro="Une meilleure question :" better=${step.better} />`}
+  </li>`;
+}
+
+/** `onClaim(line)` is given while this screen may claim. */
+export function Replay({ view, replay, cards, onClaim, children }) {
+  const [enlarged, setEnlarged] = useState(null);
+  const { better } = replay.verdict;
+  return html`<${Result} view=${view} replay=${replay} onEnlarge=${setEnlarged} />
+    <div class="kp-story" role="region" aria-label="Le tour, question par question" tabindex="0">
+      ${children}
+      <ol>${replay.steps.map((step, at) => html`<${Step} key=${at} step=${step} at=${at}
+        replay=${replay} cards=${cards} onClaim=${onClaim} onEnlarge=${setEnlarged} />`)}</ol>
+      ${better && html`<${Better} intro="On pouvait encore demander :" better=${better} />`}
+    </div>
+    ${enlarged && html`<${Dialog} title="Figure n° ${enlarged.number}" class="kp-closeup"
+      onClose=${() => setEnlarged(null)}><${Workbench} card=${enlarged} /><//>`}`;
+}
+
+/** A past round, fetched when it is opened. */
+export function PastRound({ view, index, query, onClose }) {
+  const [replay, setReplay] = useState(null);
+  useEffect(() => {
+    query("replay", { round: index }).then((found) => (found ? setReplay(found) : onClose()));
+  }, [index]);
+  return html`<${Dialog} title="Tour ${index + 1}" class="kp-past" onClose=${onClose}>
+    ${replay && html`<${Replay} view=${view} replay=${replay} cards=${replay.cards} />`}
+  <//>`;
+}
