@@ -65,3 +65,34 @@ def join_in_browser(open_page, code, name, **options):
     page.get_by_role("button", name="C'est moi").click()
     page.get_by_role("heading", name=f"Bonjour {name} !").wait_for()
     return page
+
+
+def step(page, said="il a un angle droit ?"):
+    """Make this pupil's next Kelpolygones move, if they have one. Say whether they had."""
+    view = game_view(page)
+    role, phase = view["role"], view["phase"]
+    if phase == "review" and view["seats"][0] in view["review"]["readers"]:
+        play(page, "ready")
+    elif (role, phase) == ("holder", "answer"):
+        play(page, "answer", yes=True)
+    elif role == "guesser" and phase in ("ask", "name"):
+        play(page, "guess", card=1) if view["round"]["lines"] else play(page, "ask", said=said)
+    else:
+        return False
+    return True
+
+
+def play_until(pages, phase="finished", **moves):
+    """Play Kelpolygones at one table until its first page is in this phase."""
+    while game_view(pages[0])["phase"] != phase:
+        assert any(step(page, **moves) for page in pages), "the table is stuck"
+
+
+def with_role(pages, role):
+    return next(page for page in pages if game_view(page)["role"] == role)
+
+
+def fall_silent(page):
+    """The device is switched off: the page gets no more views, and was last heard long ago."""
+    page.visit._heard = 0.0
+    page.visit._watch()

@@ -38,11 +38,6 @@ class LiveTable:
     def summary(self) -> Summary:
         return self.match.summary()
 
-    def is_over(self) -> bool:
-        """Nothing is left to play or to rule on."""
-        summary = self.summary()
-        return summary.finished and not summary.needs_teacher
-
     def still_since(self) -> float:
         return max(self.match.log.last_at, self.match.resumed_at)
 

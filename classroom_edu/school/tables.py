@@ -124,7 +124,7 @@ class Tables:
     def set_away(self, person_id: str, away: bool) -> None:
         """The game's robots play the seat of a pupil who is away."""
         with self.room.change():
-            table = self.of(person_id)
+            table = self.of(self.room.pupil(person_id).id)
             seat = table.seat_of(person_id) if table else None
             if table and seat is not None and table.seats[seat].away != away:
                 self.room.people.reseat(table.id, seat, person_id, away=away)

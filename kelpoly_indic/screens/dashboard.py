@@ -5,13 +5,12 @@ import time
 from classroom_edu import shelf
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
-from classroom_edu.game import Option, Viewer
+from classroom_edu.game import Viewer
 from classroom_edu.school.joining import Door
 from classroom_edu.school.live_table import LiveTable
 from classroom_edu.school.pupils import MAX_PUPILS
-from classroom_edu.school.state import Activity
-from classroom_edu.school.tables import TABLE, TABLE_GONE, Tables
-from kelpoly_indic.games import GAMES, game
+from classroom_edu.school.tables import TABLE, TABLE_GONE
+from kelpoly_indic.games import GAMES
 from kelpoly_indic.screens.room_screen import RoomScreen, describe_table
 
 STUCK_SECONDS = 120
@@ -32,7 +31,7 @@ class Dashboard(RoomScreen):
             "classes": self.classes(),
             "invitation": self.invitation(),
             "paused": lesson.paused,
-            "games": self._games(tables),
+            "games": self.offers(TABLE, lesson.activity),
             "game": lesson.activity.game if lesson.activity else next(iter(GAMES)),
             "pupils": [
                 {"id": person, "name": name, "online": presence.get(person)}
@@ -48,48 +47,19 @@ class Dashboard(RoomScreen):
             "tables": [_tile(table, presence) for table in live.values()],
         }
 
-    def _options(self, key: str) -> list[Option]:
-        offered = game(key).options(shelf.material(self.records))
-        return [option for option in offered if not option.teacher and option.mode in (None, TABLE)]
-
-    def _games(self, tables: Tables) -> list[Json]:
-        """Each game's choices, set as they were last started."""
-        last, described = tables.room.lesson.activity, []
-        for key in GAMES:
-            mode = game(key).mode(TABLE)
-            usual = Activity(key, mode.best or mode.players[0], {})
-            activity = last if last and last.game == key else usual
-            described.append(
-                {
-                    "key": key,
-                    "title": game(key).title,
-                    "sizes": list(mode.players),
-                    "size": activity.size,
-                    "options": shelf.describe(self._options(key), activity.options),
-                }
-            )
-        return described
-
     def topics(self) -> set[str]:
         tables = self._tables.room.lesson.tables if self._tables else ()
         return {*super().topics(), *tables, shelf.SETTINGS_TOPIC}
 
-    def _activity(self, args: Args) -> Activity:
-        key = args.choice("game", GAMES)
-        mode = game(key).mode(TABLE)
-        size = mode.best or mode.players[0]
-        if "size" in args:
-            size = args.integer("size", mode.players[0], mode.players[-1])
-        options = shelf.choose(self._options(key), Args(args.raw.get("options")).raw)
-        return Activity(key, size, options)
-
     def on_at_random(self, args: Args) -> None:
         everybody = args.flag("everybody")
-        self.tables.at_random(self._activity(args), self.visitor.action_id, everybody=everybody)
+        self.tables.at_random(
+            self.activity(TABLE, args), self.visitor.action_id, everybody=everybody
+        )
 
     def on_by_hand(self, args: Args) -> None:
         people = [item.text("value", 40) for item in args.items("people", MAX_PUPILS)]
-        self.tables.by_hand(self._activity(args), people, self.visitor.action_id)
+        self.tables.by_hand(self.activity(TABLE, args), people, self.visitor.action_id)
 
     def on_answer(self, args: Args) -> None:
         Door(self.tables).answer(args.integer("number", 1, 10**6), args.flag("accepted"))

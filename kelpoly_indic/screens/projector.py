@@ -6,7 +6,6 @@ wall, and one on which the teacher chooses.
 
 from typing import Any
 
-from classroom_edu import shelf
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
 from classroom_edu.game import Viewer
@@ -62,20 +61,7 @@ class Projector(RoomScreen):
         if match := self._match(stream_id):
             self._played, self._watched = match, match.topics()
             return {"table": match.view(self._viewer(match))}
-        return {"games": [self._offer(key) for key in GAMES]}
-
-    def _offer(self, key: str) -> Json:
-        mode = game(key).mode(MODE)
-        offered = game(key).options(shelf.material(self.records))
-        options = [o for o in offered if not o.teacher and o.mode in (None, MODE)]
-        return {
-            "key": key,
-            "title": game(key).title,
-            "about": mode.label,
-            "sizes": list(mode.players),
-            "size": mode.best or mode.players[0],
-            "options": shelf.describe(options, {}),
-        }
+        return {"games": self.offers(MODE)}
 
     def _viewer(self, match: Match[Any]) -> Viewer:
         seats = enumerate(self.people.seats(match.id))
@@ -115,15 +101,12 @@ class Projector(RoomScreen):
         self._show(scene="debrief", source=match.id, item=item)
 
     def on_start(self, args: Args) -> None:
-        played = game(args.choice("game", GAMES))
-        mode = played.mode(MODE)
-        size = args.integer("size", mode.players[0], mode.players[-1])
-        names = [f"Équipe {n + 1}" for n in range(size)] if size > 1 else ["La classe"]
-        stream = Stream(self.visitor.action_id, played.key, self.room.id)
+        chosen = self.activity(MODE, args)
+        names = [f"Équipe {n + 1}" for n in range(chosen.size)]
+        stream = Stream(self.visitor.action_id, chosen.game, self.room.id)
         with self.room.change():
-            people = [self.people.named(name).id for name in names]
-            options = Args(args.raw.get("options")).raw
-            Match.start(self.records, played, stream, MODE, people, options)
+            people = [self.people.named(n).id for n in (names if names[1:] else ["La classe"])]
+            Match.start(self.records, game(chosen.game), stream, MODE, people, chosen.options)
             self._show(scene="game", game=stream.id)
 
     def on_stop(self, args: Args) -> None:

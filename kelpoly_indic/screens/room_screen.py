@@ -5,15 +5,18 @@ from functools import lru_cache
 
 import segno
 
+from classroom_edu import shelf
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
+from classroom_edu.game import Option
 from classroom_edu.school.live_table import LiveTable
 from classroom_edu.school.room import MAX_CLASS_NAME, Room
+from classroom_edu.school.state import Activity
 from classroom_edu.school.tables import Tables
 from classroom_edu.screen import Visitor
 from classroom_edu.shelf import Shelf
 from kelpoly_indic import network
-from kelpoly_indic.games import game
+from kelpoly_indic.games import GAMES, game
 from kelpoly_indic.screens.teacher import TeacherScreen, choose_class
 
 
@@ -23,6 +26,7 @@ class RoomScreen(TeacherScreen):
     def __init__(self, visitor: Visitor, *params: str) -> None:
         super().__init__(visitor, *params)
         self._tables: Tables | None = None
+        self._options: dict[tuple[str, str], list[Option]] = {}
 
     def current(self) -> Tables | None:
         """The chosen class. Its games stay folded from one view to the next."""
@@ -59,6 +63,42 @@ class RoomScreen(TeacherScreen):
 
     def on_choose_class(self, args: Args) -> None:
         choose_class(self.records, args.choice("id", [s.id for s in self.records.streams("class")]))
+
+    def _start_options(self, key: str, mode: str) -> list[Option]:
+        """Read once, as they need all the teacher's material and views follow every move."""
+        if (key, mode) not in self._options:
+            offered = game(key).options(shelf.material(self.records))
+            kept = [o for o in offered if not o.teacher and o.mode in (None, mode)]
+            self._options[key, mode] = kept
+        return self._options[key, mode]
+
+    def offers(self, mode: str, last: Activity | None = None) -> list[Json]:
+        """For `useGameChoice`: every game in this mode, set as it was `last` started."""
+        offers = []
+        for key in GAMES:
+            way = game(key).mode(mode)
+            usual = last if last and last.game == key else self.activity(mode, Args({"game": key}))
+            offers.append(
+                {
+                    "key": key,
+                    "title": game(key).title,
+                    "about": way.label,
+                    "sizes": list(way.players),
+                    "size": usual.size,
+                    "options": shelf.describe(self._start_options(key, mode), usual.options),
+                }
+            )
+        return offers
+
+    def activity(self, mode: str, args: Args) -> Activity:
+        """What `useGameChoice` chose."""
+        key = args.choice("game", GAMES)
+        way = game(key).mode(mode)
+        size = way.best or way.players[0]
+        if "size" in args:
+            size = args.integer("size", way.players[0], way.players[-1])
+        chosen = Args(args.raw.get("options")).raw
+        return Activity(key, size, shelf.choose(self._start_options(key, mode), chosen))
 
     def invitation(self) -> Json:
         """For the `Invitation` component."""
