@@ -1,0 +1,116 @@
+// The end of a round, the end of the game, and the rounds looked at again.
+import { html, useEffect, useState } from "classroom_edu/html.js";
+import { Confirm, Icon } from "classroom_edu/ui.js";
+import { PlayedCards } from "indic_edu/cards.js";
+import { Cast } from "indic_edu/opening.js";
+import { fanfare } from "indic_edu/sound.js";
+import { Stage } from "indic_edu/stage.js";
+import { count, listed, quoted, seatsWhere } from "indic_edu/words.js";
+
+const Confetti = () =>
+  html`<span class="indic-confetti" aria-hidden="true">
+    ${Array.from({ length: 14 }, (_, n) => html`<i style="--n: ${n}"></i>`)}
+  </span>`;
+
+export function Reveal({ enigma, found }) {
+  useEffect(() => void (found && fanfare()), [found]);
+  return html`<p class="indic-enigma indic-reveal">
+    ${found && html`<${Confetti} />`}<small>L'énigme était</small><b>${enigma}</b>
+  </p>`;
+}
+
+function TeamRecap({ game }) {
+  const { view, act } = game;
+  const [again, setAgain] = useState(false);
+  if (again) {
+    return html`<${Cast} game=${game} extra=${html`<button onClick=${() => setAgain(false)}>Retour</button>`} />`;
+  }
+  const { enigma, finder } = view.cases.at(-1) ?? {};
+  const score = view.cases.filter((solved) => solved.finder !== null).length;
+  const beaten = view.record !== null && score > view.record;
+  const title = `${beaten ? "Record battu ! " : ""}Score de l'équipe : ${count(score, "énigme")}`;
+  return html`<${Stage} game=${game} title=${title}>
+    ${enigma && html`<${Reveal} enigma=${enigma} found=${finder !== null} />`}
+    <div class="row indic-centred">
+      ${view.can.includes("cast") && html`<button class="big primary" onClick=${() => setAgain(true)}>
+        Rejouer pour faire mieux
+      </button>`}
+      ${view.can.includes("next") && html`<button class="big" onClick=${() => act("next")}>Terminer</button>`}
+    </div>
+  <//>`;
+}
+
+export function Recap({ game }) {
+  const { view, act } = game;
+  if (view.variant === "cooperative") return html`<${TeamRecap} game=${game} />`;
+  const { enigma, finder = null } = view.cases.at(-1) ?? {};
+  const found = finder !== null;
+  const missed = view.abandoned ? "Il manque des joueurs : on passe cette manche" : "Personne n'a trouvé";
+  const stop = view.can.includes("stop") && html`<${Confirm} yes="Oui, arrêter" onConfirm=${() => act("stop")}
+    question="Arrêter la partie maintenant, avec les points déjà gagnés ?">Arrêter la partie<//>`;
+  return html`<${Stage} game=${game} extra=${stop} title=${found ? `Bravo, ${view.seats[finder].name} !` : missed}>
+    ${enigma && html`<${Reveal} enigma=${enigma} found=${found} />`}
+    ${found && html`<ul class="indic-gains" aria-label="Points gagnés">
+      ${seatsWhere(view, (seat) => seat.gain).map((seat) => html`<li>
+        <b>+${seat.gain}</b><span>${seat.name}</span>
+        <small>${seat.role === "detective" ? "a trouvé" : seat.gain > 1 ? "dernier indice" : "indice d'avant"}</small>
+      </li>`)}
+    </ul>`}
+    ${view.removed && html`<p class="soft">Carte retirée : ${view.cards[view.removed].title}</p>`}
+    ${view.can.includes("next") && html`<button class="big primary" onClick=${() => act("next")}>
+      ${view.last_round ? "Voir le classement" : "Manche suivante"}
+    </button>`}
+  <//>`;
+}
+
+/** The rounds that are over, with their cards. They are asked for, as they can be long. */
+export function History({ game }) {
+  const { view, query } = game;
+  const [rounds, setRounds] = useState(null);
+  useEffect(() => void query("history").then((result) => setRounds(result?.rounds)), []);
+  if (rounds?.length === 0) return html`<p>Aucune manche n'est encore finie.</p>`;
+  const noun = view.mode === "solo" ? "Énigme" : view.variant === "cooperative" ? "Essai" : "Manche";
+  const scored = (points) => view.variant === "cooperative"
+    ? [count(points[0], "point")]
+    : points.flatMap((gain, seat) => (gain ? [`${view.seats[seat].name} +${gain}`] : []));
+  return rounds?.map(({ cases, points }, n) => html`<section class="stack indic-past">
+    <h3 class="row">
+      ${noun} ${n + 1} : ${cases.filter(({ enigma }) => enigma).map(({ enigma }) => quoted(enigma)).join(", ")}
+      ${scored(points).map((text) => html`<span class="badge">${text}</span>`)}
+    </h3>
+    <${PlayedCards} game=${game} cases=${cases} />
+  </section>`);
+}
+
+function Ranking({ view }) {
+  const seats = [...view.seats].sort((a, b) => b.total - a.total);
+  const best = seats[0].total;
+  return html`<ol class="indic-podium" aria-label="Classement">
+    ${seats.map((seat) => html`<li class=${seat.total === best ? "first" : ""} style="--share: ${seat.total / (best || 1)}">
+      ${seat.total === best && html`<${Icon} name="star" />`}<b>${seat.name}</b>
+      <span>${count(seat.total, "point")}</span>
+    </li>`)}
+  </ol>`;
+}
+
+function verdict(view) {
+  const best = Math.max(...view.seats.map((seat) => seat.total));
+  if (view.mode === "solo") return `Tu as ${count(best, "point")} sur ${view.best}`;
+  if (view.variant === "cooperative") return `Meilleur score de l'équipe : ${count(best, "énigme")}`;
+  const winners = view.seats.filter((seat) => seat.total === best);
+  return `${listed(winners)} ${winners.length > 1 ? "gagnent" : "gagne"} la partie !`;
+}
+
+export function Finished({ game, after }) {
+  const { view } = game;
+  const ranked = view.mode !== "solo" && view.variant !== "cooperative";
+  return html`<div class="page stack">
+    <section class="panel stack indic-final">
+      <${Confetti} />
+      <h2 aria-live="polite">${verdict(view)}</h2>
+      ${ranked && html`<${Ranking} view=${view} />`}
+      <div class="row indic-centred">${after}</div>
+    </section>
+    <${History} game=${game} />
+  </div>`;
+}

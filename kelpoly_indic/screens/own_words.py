@@ -1,0 +1,93 @@
+"""The teacher's own enigmas for Indic', and a look at those that come with the game: "mots"."""
+
+from collections.abc import Iterable
+
+from classroom_edu import tabular
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.shelf import Shelf
+from indic_edu.material import Enigma, enigma_cards, school_packs
+from indic_edu.own_words import read_own_words
+from kelpoly_indic.screens.teacher import TeacherScreen
+
+MAX_LISTS = 30
+MAX_NAME = 40
+MAX_PASTED = 200_000
+
+
+def _shown(enigmas: Iterable[Enigma]) -> list[Json]:
+    return [{"text": e.text, "category": e.category, "answers": list(e.answers)} for e in enigmas]
+
+
+def _read(args: Args) -> tuple[tuple[Enigma, ...], Json]:
+    """The words of a pasted text or a file, and how they were read, which the teacher may change."""
+    if "file" in args:
+        sheets = tabular.read_bytes(args.file("file")[1])
+    else:
+        sheets = tabular.read_text(args.block("text", MAX_PASTED))
+    sheet = args.integer("sheet", 0, len(sheets) - 1) if "sheet" in args else 0
+    rows = sheets[sheet].rows
+    # "chat, chien, lapin" is three words, not a word with its category and another answer.
+    flat = args.flag("flat") if "flat" in args else len(rows) == 1
+    if flat:
+        words = read_own_words([cell] for row in rows for cell in row.cells)
+    else:
+        by_line = {row.number: row.cells for row in rows}  # A refusal names the line in the file.
+        words = read_own_words(by_line.get(line, ()) for line in range(1, rows[-1].number + 1))
+    return words, {
+        "sheets": [table.name for table in sheets],
+        "sheet": sheet,
+        "flat": flat,
+        "columns": any(len(row.cells) > 1 for row in rows),
+    }
+
+
+class OwnWords(TeacherScreen):
+    module = "kelpoly_indic/own_words.js"
+
+    @property
+    def _shelf(self) -> Shelf:
+        return Shelf(self.records, "words")
+
+    def view(self) -> Json:
+        return {
+            "title": "Mots pour Indic'",
+            "lists": [
+                {"name": name, "size": len(words)} for name, words in self._shelf.items().items()
+            ],
+            "packs": [{"name": name, "size": len(words)} for name, words in _packs().items()],
+        }
+
+    def topics(self) -> set[str]:
+        return {"shelf:words"}
+
+    def on_look(self, args: Args) -> Json:
+        if "pack" in args:
+            return {"words": _shown(_packs()[args.choice("pack", _packs())])}
+        lists = self._shelf.items()
+        return {"words": _shown(map(Enigma.from_json, lists[args.choice("list", lists)]))}
+
+    def on_preview(self, args: Args) -> Json:
+        words, reading = _read(args)
+        return {"words": _shown(words), **reading}
+
+    def on_save(self, args: Args) -> None:
+        name = args.text("name", MAX_NAME)
+        if not name:
+            raise Refused("Donnez un nom à cette liste.")
+        words = [enigma.to_json() for enigma in _read(args)[0]]
+        with self.records.transaction():
+            lists = self._shelf.items()
+            if lists.get(name, words) != words and not args.flag("replace"):
+                raise Refused(f"Une liste s'appelle déjà « {name} ». Choisissez un autre nom.")
+            if name not in lists and len(lists) >= MAX_LISTS:
+                raise Refused(f"Vous avez déjà {MAX_LISTS} listes. Supprimez-en une d'abord.")
+            self._shelf.put(name, words)
+
+    def on_remove(self, args: Args) -> None:
+        self._shelf.remove(args.choice("list", self._shelf.items()))
+
+
+def _packs() -> dict[str, tuple[Enigma, ...]]:
+    cards = tuple(enigma for card in enigma_cards() for enigma in card)
+    return {"Les 42 cartes": cards} | {pack.title: pack.enigmas for pack in school_packs()}

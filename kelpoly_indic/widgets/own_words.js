@@ -1,0 +1,121 @@
+import { FilePicker } from "classroom_edu/files.js";
+import { html, useApp, useState } from "classroom_edu/html.js";
+import { Choice, Confirm, Dialog } from "classroom_edu/ui.js";
+import { count, quoted } from "indic_edu/words.js";
+import { TeacherPage } from "kelpoly_indic/teacher.js";
+
+const EXAMPLE = "volcan\nséisme ; Sciences ; tremblement de terre\nJules César ; Histoire ; César";
+const HEADINGS = ["Mot", "Catégorie", "Autres réponses"];
+
+const cells = ({ text, category, answers }) => [text, category, answers.join(", ")];
+const escaped = (cell) => (/[;"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+const asText = (words) => [HEADINGS, ...words.map(cells)].map((row) => row.map(escaped).join("; ")).join("\n");
+
+const Words = ({ words }) =>
+  html`<div class="own-words-table" role="region" aria-label="Les mots" tabindex="0">
+    <table class="list">
+      <thead><tr>${HEADINGS.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
+      <tbody>${words.map((word) => html`<tr>${cells(word).map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+    </table>
+  </div>`;
+
+/** The list as it was read. Nothing is stored before the teacher has seen it. */
+function Preview({ preview, name, setName, taken, onRead, onSave, onClose }) {
+  const { source, words, sheets, error } = preview;
+  return html`<${Dialog} title="Aperçu : ${count(words.length, "mot")}" class="own-words-dialog" onClose=${onClose}>
+    ${sheets.length > 1 && html`<${Choice} label="Feuille" value=${preview.sheet}
+      choices=${sheets.map((sheet, n) => [n, sheet])} onChange=${(sheet) => onRead({ ...source, sheet })} />`}
+    ${preview.columns && html`<${Choice} label="Sur une même ligne, il y a" value=${preview.flat}
+      choices=${[[false, "un mot, sa catégorie et d'autres réponses"], [true, "plusieurs mots"]]}
+      onChange=${(flat) => onRead({ ...source, flat })} />`}
+    <${Words} words=${words} />
+    ${words.length < 12 && html`<p>Une carte porte 12 énigmes : des mots du jeu compléteront les vôtres.</p>`}
+    <p class="error" role="alert">${error}</p>
+    <form class="row" onSubmit=${(event) => (event.preventDefault(), onSave())}>
+      <label class="row grow">Nom de la liste
+        <input class="grow" maxlength="40" value=${name} onInput=${(event) => setName(event.target.value)} />
+      </label>
+      <button class="primary">${taken ? "Remplacer la liste de ce nom" : "Enregistrer la liste"}</button>
+    </form>
+  <//>`;
+}
+
+export default function OwnWords({ view }) {
+  const { call, attempt, toast } = useApp();
+  const [text, setText] = useState("");
+  const [name, setName] = useState("");
+  const [problem, setProblem] = useState(null);
+  const [preview, setPreview] = useState(null);
+  const [looking, setLooking] = useState(null);
+  const taken = view.lists.some((list) => list.name === name.trim());
+
+  async function read(source) {
+    const { result, error } = await attempt("preview", source);
+    if (preview && error) return setPreview({ ...preview, error });
+    setProblem(error);
+    if (!result) return;
+    if (source.file && !name) setName(source.file.name.replace(/\.\w+$/, "").slice(0, 40));
+    setPreview({ ...result, source });
+  }
+  async function save() {
+    const { error } = await attempt("save", { ...preview.source, name, replace: taken });
+    if (error) return setPreview({ ...preview, error });
+    toast(`La liste ${quoted(name.trim())} est prête : choisissez-la sous « Énigmes » en lançant une partie d'Indic'.`);
+    setPreview(null);
+    setText("");
+    setName("");
+  }
+  async function look(kind, title) {
+    const result = await call("look", { [kind]: title });
+    if (result) setLooking({ title, words: result.words, own: kind === "list" });
+  }
+  function edit() {
+    setText(asText(looking.words));
+    setName(looking.title);
+    setLooking(null);
+  }
+  const line = (kind, { name, size }, more) => html`<li class="row" key=${name}>
+    <span class="grow"><b>${name}</b> <span class="soft">${count(size, "mot")}</span></span>
+    <button aria-label="Voir ${name}" onClick=${() => look(kind, name)}>Voir</button>${more}
+  </li>`;
+
+  return html`<${TeacherPage}>
+    <div class="own-words">
+      <section class="panel stack">
+        <h2>Faire deviner vos mots</h2>
+        <label class="field">Écrivez ou collez un mot par ligne
+          <textarea rows="11" placeholder=${EXAMPLE} value=${text} onInput=${(event) => setText(event.target.value)}></textarea>
+        </label>
+        <p class="soft">Après un point-virgule, vous pouvez ajouter sa catégorie, puis d'autres réponses acceptées.</p>
+        <p class="error" role="alert">${problem}</p>
+        <div class="row">
+          <button class="primary" onClick=${() => read({ text })}>Voir l'aperçu</button>
+          <${FilePicker} accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" onFile=${(file) => read({ file })}>
+            Ou choisir un fichier
+          <//>
+        </div>
+      </section>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>Vos listes</h2>
+          ${view.lists.length === 0 && html`<p class="soft">Vous n'avez pas encore de liste.</p>`}
+          <ul class="stack">
+            ${view.lists.map((list) => line("list", list, html`<${Confirm} class="danger" aria-label="Supprimer ${list.name}"
+              question="Supprimer la liste ${quoted(list.name)} ? Les parties déjà commencées gardent leurs mots."
+              yes="Oui, supprimer" onConfirm=${() => call("remove", { list: list.name })}>Supprimer<//>`))}
+          </ul>
+        </section>
+        <section class="panel stack">
+          <h2>Déjà dans le jeu</h2>
+          <ul class="stack">${view.packs.map((pack) => line("pack", pack))}</ul>
+        </section>
+      </div>
+    </div>
+    ${preview && html`<${Preview} preview=${preview} name=${name} setName=${setName} taken=${taken}
+      onRead=${read} onSave=${save} onClose=${() => setPreview(null)} />`}
+    ${looking && html`<${Dialog} title=${looking.title} class="own-words-dialog" onClose=${() => setLooking(null)}>
+      <${Words} words=${looking.words} />
+      ${looking.own && html`<button onClick=${edit}>Modifier cette liste</button>`}
+    <//>`}
+  <//>`;
+}
