@@ -20,3 +20,14 @@ def diff(old: Any, new: Any) -> Json | None:
             return {"in": {str(at): item for at, item in change["in"].items()}, "length": len(new)}
         return None
     return None if type(old) is type(new) and old == new else {"set": new}
+
+
+def patched(old: Any, change: Json) -> Any:
+    """What patch.js does in a browser, for clients written in Python."""
+    if "set" in change:
+        return change["set"]
+    if isinstance(old, list):
+        items = patched({str(at): item for at, item in enumerate(old)}, change)
+        return [items[str(at)] for at in range(change["length"])]
+    kept = {key: value for key, value in old.items() if key not in change.get("gone", ())}
+    return kept | {key: patched(old.get(key), inner) for key, inner in change["in"].items()}
