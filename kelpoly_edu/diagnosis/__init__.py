@@ -1,0 +1,1 @@
+"""What each pupil has not understood, from the records: history -> moves -> findings."""
