@@ -5,8 +5,6 @@ import gc
 import hashlib
 import logging
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -40,9 +38,9 @@ def notebook_folder() -> Path:
 
 
 class Server(Voila):  # type: ignore[misc]
-    def __init__(self, listener: Listener, nursery: Nursery, data: Path) -> None:
+    def __init__(self, listener: Listener, nursery: Nursery) -> None:
         super().__init__(log_level=logging.ERROR, root_dir=str(notebook_folder()))
-        self.listener, self.nursery, self.data = listener, nursery, data
+        self.listener, self.nursery = listener, nursery
         self.base_url, self.connection_dir = listener.base_url, nursery.folder
         self.assets = assets.build()
         self.host_script = (assets.TEMPLATE / "host.js").read_text("utf-8")
@@ -61,24 +59,21 @@ class Server(Voila):  # type: ignore[misc]
         self.template_paths = [str(assets.TEMPLATE)]
         logging.getLogger("tornado").setLevel(logging.ERROR)
 
-    @asynccontextmanager
-    async def serving(self) -> AsyncIterator[None]:
+    async def serve(self, hub_data: Path | None) -> None:
+        """Start answering. Under JupyterHub, `hub_data` is the folder whose key a login gives."""
         self.init_settings()
         renderers = {name: await self._renderer(name) for name in NOTEBOOKS}
         self.pages = Pages(self.kernel_manager, renderers, at_once=6)
         await self.nursery.listen(self._answer)
-        rounds = PeriodicCallback(self._tend, 2000)
-        try:
-            self.pages.release(await self.pages.take(HOME))  # All is compiled and proven.
-            gc.freeze()
-            self.listener.serve(self._application())
-            self._tend()
-            rounds.start()
-            yield
-        finally:
-            rounds.stop()
-            self.listener.close()
-            await self.pages.close()
+        await self.pages.heat()  # The template is compiled, and a kernel is known to start.
+        app = self._application()
+        if hub_data:
+            from kelpoly_indic.server.hub import add_sign_in
+
+            add_sign_in(app, self.base_url, hub_data)
+        gc.freeze()
+        self.listener.serve(app)
+        PeriodicCallback(self._tend, 2000).start()
 
     async def _renderer(self, notebook: str) -> Any:
         """Each page copies this one, so the notebook is read and the template compiled once."""

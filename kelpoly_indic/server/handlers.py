@@ -12,7 +12,7 @@ from classroom_edu.errors import Refused
 from classroom_edu.live import LOOPBACK
 from kelpoly_indic.server.assets import Asset
 from kelpoly_indic.server.listener import Listener
-from kelpoly_indic.server.page import GONE, Page
+from kelpoly_indic.server.page import Page, say_gone
 from kelpoly_indic.server.pages import HOME, Pages
 
 MAX_MESSAGE_BYTES = 8_000_000
@@ -20,8 +20,8 @@ MAX_MESSAGE_BYTES = 8_000_000
 BYTES_PER_SECOND = 4_000_000
 MESSAGES_PER_SECOND = 100
 _BURST_SECONDS = 5.0
-_LEFT = 4000
-"""The closing code of a browser that leaves the page."""
+_LEAVING = '{"header":{"msg_type":"comm_close"}}'
+"""What host.js sends when the page is closed or reloaded."""
 _POLICY = (
     "default-src 'self' blob: data:; script-src 'self' blob: {host_script}; "
     "style-src 'self' 'unsafe-inline'; connect-src 'self' blob: data: ws://{host} wss://{host}; "
@@ -103,7 +103,7 @@ class AssetHandler(Handler):
         """The name already tells one content from another."""
 
 
-class Channels(WebSocketHandler, Handler):  # type: ignore[misc]
+class Channels(WebSocketHandler, Handler):
     """The kernel's id is a secret: only the browser that was given the page knows it."""
 
     page: Page | None = None
@@ -120,7 +120,7 @@ class Channels(WebSocketHandler, Handler):  # type: ignore[misc]
     def open(self, *args: str, **kwargs: str) -> None:
         self.page = self.pages.open.get(args[0])
         if self.page is None:
-            self.close(GONE)
+            say_gone(self)
             return
         self.set_nodelay(True)
         self._paid_until = 0.0
@@ -130,6 +130,8 @@ class Channels(WebSocketHandler, Handler):  # type: ignore[misc]
     async def on_message(self, message: str | bytes) -> None:
         if self.page is None or self.page.socket is not self:
             return
+        if message == _LEAVING:
+            self.pages.release(self.page)
         self.page.to_kernel(message)
         # Tornado reads no further until this returns, so a flood slows only its sender.
         now = time.monotonic()
@@ -141,5 +143,5 @@ class Channels(WebSocketHandler, Handler):  # type: ignore[misc]
     def on_close(self) -> None:
         if self.page and self.page.socket is self:
             self.page.attach(None)
-            if self.close_code in (_LEFT, 1001):
+            if self.close_code == 1001:  # "Going away": the tab was closed.
                 self.pages.release(self.page)

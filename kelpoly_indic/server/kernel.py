@@ -13,34 +13,40 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, NoReturn
 
 from ipykernel.kernelapp import IPKernelApp
+from ipykernel.zmqshell import ZMQInteractiveShell
 from traitlets.config import Config
 
+from classroom_edu.live import LOOPBACK
 from kelpoly_indic.network import call_server
 from kelpoly_indic.server.warm import warm_up
 
-CONFIG = Config(
-    HistoryManager=Config(enabled=False),
-    IPKernelApp=Config(log_level="ERROR", capture_fd_output=False, quiet=False),
-)
+_CONFIG = Config(HistoryManager=Config(enabled=False))
 
 
 class _App(IPKernelApp):
-    """Reports its ports to the server, in place of a connection file and a heartbeat."""
+    """An IPython kernel less what a page never uses: heartbeat, subshells, files and plots.
 
-    ticket = ""
+    It reports its ports to the server, in place of reading them from a connection file.
+    """
 
     def _skip(self, *_: Any, **__: Any) -> None:
         pass
 
-    init_connection_file = init_heartbeat = write_connection_file = load_config_file = _skip
-    log_connection_info = init_gui_pylab = init_extensions = init_code = _skip
+    init_connection_file = write_connection_file = log_connection_info = init_heartbeat = _skip
+    parse_command_line = load_config_file = init_pdb = init_gui_pylab = _skip
+    init_extensions = init_code = _skip
 
-    def report(self) -> None:
+    def init_control(self, context: Any) -> None:
+        super().init_control(context)  # type: ignore[no-untyped-call]
+        self.shell_channel_thread = None
+
+    def report(self, ticket: str) -> None:
         connection = self.get_connection_info() | {"key": self.session.key.decode()}
-        lifeline = call_server({"ticket": self.ticket, "connection": connection})
+        lifeline = call_server({"ticket": ticket, "connection": connection})
         threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 
@@ -51,12 +57,24 @@ def _end_with(lifeline: socket.socket) -> NoReturn:
     os._exit(0)
 
 
-def run_kernel(ticket: str, **address: str) -> NoReturn:
+def prepare() -> Any:
+    """All of a kernel that needs no socket or thread, the IPython shell included."""
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # It would double the cost of a page.
+    for module in ("ipykernel.debugger", "tornado.platform.asyncio", "faulthandler"):
+        import_module(module)
+    # With no class for the output streams, what is printed goes to the server's terminal.
+    app = _App.instance(config=_CONFIG, log_level="ERROR", outstream_class=None, ip=LOOPBACK)
+    shell = ZMQInteractiveShell.instance(parent=app)
+    shell.transform_cell("page()")  # Compiles the tokenizer's patterns.
+    warm_up()
+    return app
+
+
+def run_kernel(app: Any, ticket: str) -> NoReturn:
     try:
-        app = _App.instance(config=CONFIG, **address)
-        app.ticket = ticket
         app.initialize([])
-        app.report()
+        app.shell.kernel = app.kernel
+        app.report(ticket)
         app.start()
     except ConnectionError:
         pass  # The server has gone.
@@ -66,7 +84,7 @@ def run_kernel(ticket: str, **address: str) -> NoReturn:
         os._exit(0)
 
 
-def run_parent(folder: str) -> None:
+def run_parent(app: Any, folder: str) -> None:
     assert sys.platform != "win32"
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Kernels that end leave no zombie.
     gc.collect()
@@ -75,15 +93,12 @@ def run_parent(folder: str) -> None:
         with suppress(OSError):  # Out of memory: this page fails, and asks again.
             if os.fork() == 0:
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-                run_kernel(line.strip(), transport="ipc", ip=f"{folder}/{line.strip()}")
+                app.transport, app.ip = "ipc", f"{folder}/{line.strip()}"
+                run_kernel(app, line.strip())
     shutil.rmtree(folder, ignore_errors=True)  # The server was killed, and could not.
 
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    warm_up()
     role, argument = sys.argv[1:]
-    if role == "parent":
-        run_parent(argument)
-    else:
-        run_kernel(argument)
+    {"parent": run_parent, "kernel": run_kernel}[role](prepare(), argument)

@@ -8,11 +8,14 @@ import threading
 import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import NoReturn
+from urllib.parse import urlsplit
 
 from classroom_edu import schema
-from classroom_edu.errors import StorageError
+from classroom_edu.errors import Refused, StorageError
 from classroom_edu.records import Records
 from classroom_edu.teacher_key import teacher_key
 
@@ -35,6 +38,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--base-url", metavar="PRÉFIXE", help="le début des adresses, derrière un autre serveur"
     )
+    parser.add_argument("--hub", action="store_true", help="pour un lancement par JupyterHub")
     parser.add_argument("--no-browser", action="store_true", help="n'ouvre pas le navigateur")
 
 
@@ -63,7 +67,17 @@ def check_folder(folder: Path) -> None:
         raise schema.explain(error, path) from error
 
 
+def _hub_address() -> tuple[str, int, str]:
+    """The host, port and prefix that JupyterHub has chosen."""
+    address = urlsplit(os.environ.get("JUPYTERHUB_SERVICE_URL", ""))
+    if not (address.port and find_spec("jupyterhub")):
+        raise Refused("L'option --hub ne sert que si JupyterHub est installé et lance le serveur.")
+    return address.hostname or "", address.port, os.environ["JUPYTERHUB_SERVICE_PREFIX"]
+
+
 def run(args: Namespace) -> int:
+    if args.hub:
+        args.host, args.port, args.base_url = _hub_address()
     check_folder(args.data)
     if sys.platform == "win32":  # ZeroMQ and Tornado both need `add_reader`.
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
@@ -73,12 +87,10 @@ def run(args: Namespace) -> int:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):  # A page holds about ten descriptors.
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
-    asyncio.run(_serve(args, teacher_key(args.data)))
-    print("Le serveur est arrêté. Les parties sont gardées.")
-    return 0
+    return asyncio.run(_serve(args, teacher_key(args.data)))
 
 
-async def _serve(args: Namespace, key: str) -> None:
+async def _serve(args: Namespace, key: str) -> NoReturn:
     from kelpoly_indic.server.listener import Listener
     from kelpoly_indic.server.nursery import Nursery
 
@@ -93,13 +105,17 @@ async def _serve(args: Namespace, key: str) -> None:
         print("Démarrage…")
         from kelpoly_indic.server.app import Server  # The kernels' parent warms up meanwhile.
 
-        async with Server(listener, nursery, args.data).serving():
-            print(_welcome(listener.own_address, listener.class_addresses(), key, args.data))
-            if not args.no_browser:
-                link = f"{listener.own_address}#/accueil?cle={key}"
-                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-            threading.Thread(target=_prepare_words, daemon=True).start()
-            await stop.wait()
+        await Server(listener, nursery).serve(args.data if args.hub else None)
+        shown = "celle du compte JupyterHub" if args.hub else key  # This goes to the hub's log.
+        print(_welcome(listener.own_address, listener.class_addresses(), shown, args.data))
+        if not args.no_browser:
+            link = f"{listener.own_address}#/accueil?cle={key}"
+            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        threading.Thread(target=_prepare_words, daemon=True).start()
+        await stop.wait()
+    with suppress(OSError):  # The window may have been closed.
+        print("Le serveur est arrêté. Les parties sont gardées.", flush=True)
+    os._exit(0)  # The server holds no state, and its kernels end with it: nothing is worth a wait.
 
 
 def _prepare_words() -> None:

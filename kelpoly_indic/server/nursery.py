@@ -41,7 +41,6 @@ class Nursery:
         self._socket = socket.create_server((LOOPBACK, 0), backlog=256)
         self._secret = secrets.token_hex(16)
         self._expected: dict[str, asyncio.Future[Process]] = {}
-        self._lifelines: set[asyncio.StreamWriter] = set()
         self._parent = self._run("parent", self.folder) if self.forks else None
 
     async def listen(self, answer: Callable[[Json], Json]) -> None:
@@ -50,8 +49,6 @@ class Nursery:
         self._server = await asyncio.start_server(self._take_call, sock=self._socket, backlog=256)
 
     def close(self) -> None:
-        for lifeline in self._lifelines:
-            lifeline.close()
         if self._parent:
             self._parent.kill()
             self._parent.wait()
@@ -59,7 +56,7 @@ class Nursery:
 
     async def start(self) -> Process:
         ticket = secrets.token_hex(8)
-        self._expected[ticket] = born = asyncio.get_running_loop().create_future()
+        born = self._expected[ticket] = asyncio.Future[Process]()
         try:
             process = self._fork(ticket) if self.forks else self._run("kernel", ticket)
             while not (await asyncio.wait([born], timeout=1))[0]:
@@ -102,10 +99,8 @@ class Nursery:
                 return
             process = Process(request["pid"], request["connection"], asyncio.Event())
             self._expected[request["ticket"]].set_result(process)
-            self._lifelines.add(writer)
             try:
                 with suppress(asyncio.CancelledError):
                     await reader.read(1)
             finally:
-                self._lifelines.discard(writer)
                 process.ended.set()

@@ -10,8 +10,14 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from kelpoly_indic.server.provisioner import Kernel
 
-GONE = 4404
-"""The websocket's closing code when its kernel is no more: the browser asks for a new page."""
+_DEAD = '{"channel":"iopub","header":{"msg_type":"status"},"content":{"execution_state":"dead"}}'
+
+
+def say_gone(socket: WebSocketHandler) -> None:
+    """Have the browser ask for a new page. A closing code would not cross a proxy."""
+    with suppress(WebSocketClosedError):
+        socket.write_message(_DEAD).add_done_callback(lambda sent: sent.exception())
+    socket.close()
 
 
 class Page:
@@ -25,7 +31,7 @@ class Page:
         """When the browser last sent something, came or left."""
         self.asked: float | None = None
         """Since when the kernel has owed an answer."""
-        self._shell: Any = zmq.Socket.shadow(kernel.channels.shell_channel.socket)  # type: ignore[arg-type]
+        self._shell: Any = zmq.Socket.shadow(kernel.channels.shell_channel.socket)
         self._iopub: Any = kernel.channels.iopub_channel.socket
 
     def attach(self, socket: WebSocketHandler | None) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 from classroom_edu.errors import Refused
-from kelpoly_indic.server.page import GONE, Page
+from kelpoly_indic.server.page import Page, say_gone
 
 HOME = "accueil.ipynb"
 # Windows waits on 512 sockets at most, and a page holds four or five.
@@ -63,13 +63,16 @@ class Pages:
         while len(self._spares) > self.spares_wanted:
             self.release(self._spares.pop())
         if not self._filling:
-            self._start(self.fill())
+            self._start(self._fill())
 
-    async def fill(self) -> None:
+    async def heat(self) -> None:
+        self._spares.append(await self._render(HOME))
+
+    async def _fill(self) -> None:
         self._filling = True
         try:
             while len(self._spares) < self.spares_wanted and not self._waiting:
-                self._spares.append(await self._render(HOME))
+                await self.heat()
         except Refused:
             await asyncio.sleep(10)
         finally:
@@ -79,11 +82,6 @@ class Pages:
         self.open.pop(str(page.kernel.kernel_id), None)
         if page.kernel.provisioner:
             self._start(page.kernel.provisioner.kill())
-
-    async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _spare(self, notebook: str) -> Page | None:
         return self._spares.popleft() if notebook == HOME and self._spares else None
@@ -123,7 +121,7 @@ class Pages:
         try:
             await page.process.ended.wait()
             if page.socket:
-                page.socket.close(GONE)
+                say_gone(page.socket)
         finally:
             relay.cancel()
             self.open.pop(str(page.kernel.kernel_id), None)

@@ -64,7 +64,7 @@ class _Client(AsyncKernelClient):
     def stop_channels(self) -> None:
         """Voilà calls this after the last cell. `Kernel.close_channels` closes them."""
 
-    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
         """The kernel is already up, and greets each new subscriber."""
         await self.get_iopub_msg(timeout=timeout)
 
@@ -76,7 +76,7 @@ class Kernel(AsyncKernelManager):
     def kernel_spec(self) -> KernelSpec:
         return _SPEC
 
-    def client(self, **kwargs: Any) -> AsyncKernelClient:
+    def client(self, **kwargs: Any) -> Any:
         self.client_factory = _Client
         self.channels = super().client(context=self.context, **kwargs)  # type: ignore[assignment]
         assert self.channels

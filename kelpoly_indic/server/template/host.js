@@ -1,7 +1,5 @@
 // Hosts the notebook's one widget, and keeps it joined to a kernel whatever happens to either end.
 // It reloads the page only when the server has just answered, so no error page is ever reached.
-const GONE = 4404;
-const LEFT = 4000;
 const OPENING_MS = 8000;
 const PAGE_MS = 100000;
 
@@ -15,13 +13,15 @@ let socket = null;
 let hangUp = () => {};
 let revived = { at: 0, patience: 0 };
 
+/** What cannot be sent now is dropped: "host:up" asks the widget for it again. */
+function post(type, content) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ header: { msg_type: type }, content }));
+}
+
 const model = {
   on: (name, listener) => (listeners[name] ??= []).push(listener),
   send(content) {
-    if (socket?.readyState !== WebSocket.OPEN) return; // "host:up" will ask for it again.
-    const data = { method: "custom", content };
-    const header = { msg_type: "comm_msg" };
-    socket.send(JSON.stringify({ channel: "shell", header, content: { comm_id: config.modelId, data } }));
+    post("comm_msg", { comm_id: config.modelId, data: { method: "custom", content } });
   },
   /** A dead network leaves a socket looking open. A slow one gets longer for each try. */
   revive() {
@@ -32,23 +32,24 @@ const model = {
   },
 };
 
-/** Holds one connection, and resolves to its closing code. */
+/** Holds one connection, and resolves to whether its kernel is gone. */
 function converse() {
   const address = `${location.origin.replace("http", "ws")}${config.baseUrl}api/kernels/${config.kernelId}/channels`;
   return new Promise((resolve) => {
     const own = (socket = new WebSocket(address));
     const timer = setTimeout(() => hangUp(), OPENING_MS);
-    const end = (code) => {
+    hangUp = (gone) => {
       clearTimeout(timer);
       own.onopen = own.onmessage = own.onclose = null;
-      resolve(code);
+      own.close();
+      resolve(gone);
     };
-    hangUp = (code) => (end(), own.close(code));
-    own.onclose = (event) => end(event.code);
+    own.onclose = () => hangUp();
     own.onopen = () => (clearTimeout(timer), fire("host:up"));
     own.onmessage = (event) => {
-      const { data } = JSON.parse(event.data).content;
-      if (data.method === "custom") fire("msg:custom", data.content);
+      const { data, execution_state } = JSON.parse(event.data).content;
+      if (execution_state === "dead") hangUp(true);
+      else if (data.method === "custom") fire("msg:custom", data.content);
     };
   });
 }
@@ -58,7 +59,7 @@ async function download(address, options) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), options?.method ? OPENING_MS : PAGE_MS);
   try {
-    const response = await fetch(address, { ...options, signal: giveUp.signal });
+    const response = await fetch(address, { ...options, redirect: "error", signal: giveUp.signal });
     return response.ok ? await response.text() : null;
   } catch {
     return null;
@@ -83,11 +84,11 @@ async function renew() {
 
 async function stayConnected() {
   for (;;) {
-    const code = await converse();
+    const gone = await converse();
     fire("host:down");
     // Browsers hold back websockets that have failed often, so the waiting is done with plain requests.
     await sleep(100 + 200 * Math.random());
-    while (!(await serverIsUp()) || (code === GONE && !(await renew()))) await sleep(500 + 1000 * Math.random());
+    while (!(await serverIsUp()) || (gone && !(await renew()))) await sleep(500 + 1000 * Math.random());
   }
 }
 
@@ -109,7 +110,7 @@ async function show() {
   await widget.render({ model, el });
 }
 
-addEventListener("pagehide", () => hangUp(LEFT));
+addEventListener("pagehide", () => post("comm_close"));
 addEventListener("offline", () => model.revive());
 stayConnected();
 show();
