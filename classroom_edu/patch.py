@@ -1,5 +1,6 @@
 """The difference between two views, so that a move does not send twenty cards again."""
 
+import marshal
 from typing import Any
 
 from classroom_edu.args import Json
@@ -7,6 +8,9 @@ from classroom_edu.args import Json
 
 def diff(old: Any, new: Any) -> Json | None:
     """None if equal; else `{"set": value}`, or changes `"in"` a list or record. See patch.js."""
+    # Most of a view has not changed, and C sees that fastest. Alone, `==` takes 1 for True.
+    if old == new and marshal.dumps(old, 2) == marshal.dumps(new, 2):
+        return None
     if isinstance(old, dict) and isinstance(new, dict):
         changes = {
             key: diff(old[key], value) if key in old else {"set": value}
@@ -19,7 +23,7 @@ def diff(old: Any, new: Any) -> Json | None:
         if change := diff(dict(enumerate(old)), dict(enumerate(new))):
             return {"in": {str(at): item for at, item in change["in"].items()}, "length": len(new)}
         return None
-    return None if type(old) is type(new) and old == new else {"set": new}
+    return {"set": new}
 
 
 def patched(old: Any, change: Json) -> Any:
