@@ -38,6 +38,10 @@ class LiveTable:
     def summary(self) -> Summary:
         return self.match.summary()
 
+    def has_timer(self) -> bool:
+        """Whether something would happen by itself, pause or not."""
+        return self.match.game.deadline(self.match.log.read(), self.match.context()) is not None
+
     def still_since(self) -> float:
         return max(self.match.log.last_at, self.match.resumed_at)
 

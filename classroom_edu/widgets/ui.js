@@ -101,10 +101,11 @@ export function Go({ to, children, ...button }) {
 
 /** Puts a button in the top bar, for a screen that has no room to spare. */
 export function useTopButton(label, onClick) {
-  const { setTopButton } = useApp();
+  const { setTopButtons } = useApp();
   useEffect(() => {
-    setTopButton({ label, onClick });
-    return () => setTopButton(null);
+    const button = { label, onClick };
+    setTopButtons((buttons) => [button, ...buttons]);
+    return () => setTopButtons((buttons) => buttons.filter((other) => other !== button));
   }, [label]);
 }
 

@@ -26,7 +26,6 @@ class Dashboard(RoomScreen):
             return {"title": "En classe", "classes": self.classes()}
         room, lesson = tables.room, tables.room.lesson
         presence, live = room.presence(), {table.id: table for table in tables.all()}
-        pupils = {pupil.id: pupil.name for pupil in room.pupils()}
         return self.heading("En classe") | {
             "classes": self.classes(),
             "invitation": self.invitation(),
@@ -34,16 +33,11 @@ class Dashboard(RoomScreen):
             "games": self.offers(TABLE, lesson.activity),
             "game": lesson.activity.game if lesson.activity else next(iter(GAMES)),
             "pupils": [
-                {"id": person, "name": name, "online": presence.get(person)}
-                | {"doing": _doing(live.get(lesson.places.get(person, "")))}
-                for person, name in pupils.items()
+                {"id": pupil.id, "name": pupil.name, "online": presence.get(pupil.id)}
+                | {"doing": _doing(live.get(lesson.places.get(pupil.id, "")))}
+                for pupil in room.pupils()
             ],
-            "requests": [
-                {"number": asked.number, "name": pupils[asked.person]}
-                | {"in_use": presence.get(asked.person, False)}
-                for asked in lesson.requests.values()
-                if asked.person in pupils and not asked.refused
-            ],
+            "requests": self.requests(),
             "tables": [_tile(table, presence) for table in live.values()],
         }
 

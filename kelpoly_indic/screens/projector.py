@@ -38,6 +38,7 @@ class Projector(RoomScreen):
         scene = lesson.shown.get("scene", "tables" if lesson.tables else "join")
         self._played, self._watched = None, set()
         view = {"title": self.room.state.name, "scene": scene, "paused": lesson.paused}
+        view["requests"] = len(self.requests())
         if scene == "game":
             return view | self._game(lesson.shown.get("game", ""))
         if scene == "debrief":

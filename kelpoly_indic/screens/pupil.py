@@ -84,6 +84,7 @@ class Pupil(Screen):
         return view | {
             "stage": "playing",
             "table": drawn,
+            "timer_held": lesson.paused and table.has_timer(),
             "free": not table.number or table.summary().finished,
             "missing": [{"seat": n, "name": table.seats[n].name} for n in missing],
         }

@@ -100,6 +100,16 @@ class RoomScreen(TeacherScreen):
         chosen = Args(args.raw.get("options")).raw
         return Activity(key, size, shelf.choose(self._start_options(key, mode), chosen))
 
+    def requests(self) -> list[Json]:
+        """The devices that wait for the teacher's word on a name."""
+        room = self.room
+        return [
+            {"number": asked.number, "name": pupil.name}
+            | {"in_use": room.presence().get(pupil.id, False)}
+            for asked in room.lesson.requests.values()
+            if not asked.refused and (pupil := self.people.get(asked.person))
+        ]
+
     def invitation(self) -> Json:
         """For the `Invitation` component."""
         state, reach = self.room.state, network.status()

@@ -7,7 +7,7 @@ const NewClass = (props) => html`<${OneField} label="Nom de la classe" action="c
   name="name" button="Créer la classe" primary ...${props} />`;
 
 export const FirstClass = () => html`<section class="panel narrow stack">
-  <h2>Bienvenue ! Votre classe peut jouer dans une minute</h2>
+  <h2>Bienvenue ! Trois étapes avant de jouer</h2>
   <ol class="stack">
     <li>Créez votre classe, puis ouvrez-la aux tablettes.</li>
     <li>Les élèves scannent le QR code et écrivent leur prénom. Ils n'ont pas besoin de compte.</li>

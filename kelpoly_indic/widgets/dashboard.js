@@ -1,12 +1,15 @@
 // The lesson: first the way in and who has come, then every table live.
 import { html, useApp, useState } from "classroom_edu/html.js";
 import { device } from "classroom_edu/storage.js";
+import { Table } from "classroom_edu/table.js";
 import { Confirm, Dialog, Go, Icon } from "classroom_edu/ui.js";
 import { ClassPicker, FirstClass } from "kelpoly_indic/class_picker.js";
 import { Invitation, InvitationHelp, isOpen } from "kelpoly_indic/invitation.js";
 import { count, isFree, isIdle, Seating } from "kelpoly_indic/seating.js";
 import { TableDialog, TableTile } from "kelpoly_indic/table_tile.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
+
+const SHEETS_THAT_FIT = 6;
 
 /** Whatever waits for one tap of the teacher's. */
 function Calls({ view, onOpen }) {
@@ -44,14 +47,24 @@ const Gathering = ({ view }) => html`<div class="dashboard-steps">
 function Lesson({ view }) {
   const { call } = useApp();
   const [dialog, setDialog] = useState(null);
-  const [sheets, setSheets] = useState(() => device.get("sheets", false));
+  const [watched, setWatched] = useState(null);
+  const [wanted, setWanted] = useState(() => device.get("sheets"));
   const close = () => setDialog(null);
   const { paused, tables, invitation } = view;
   const opened = tables.find((tile) => tile.id === dialog);
   const idle = view.pupils.filter(isIdle).length;
   const online = view.pupils.filter((pupil) => pupil.online).length;
   const playing = tables.length > 0;
+  const sheets = wanted ?? tables.length <= SHEETS_THAT_FIT;
+  const followed = tables.find((tile) => tile.id === watched);
 
+  if (followed) {
+    return html`<div class="row">
+        <button onClick=${() => setWatched(null)}><${Icon} name="back" /> Toutes les tables</button>
+        <h2>${followed.title} · ${followed.progress}</h2>
+      </div>
+      <div class="dashboard-watch"><${Table} table=${followed.table} /></div>`;
+  }
   return html`<div class="row dashboard-tools">
       <button class=${paused ? "primary" : ""} onClick=${() => call("pause", { paused: !paused })}>
         <${Icon} name=${paused ? "next" : "pause"} />${paused ? "Reprendre" : "Pause pour tous"}
@@ -66,7 +79,7 @@ function Lesson({ view }) {
         </button>
         <label class="button">
           <input type="checkbox" checked=${sheets}
-            onChange=${() => (device.set("sheets", !sheets), setSheets(!sheets))} />
+            onChange=${() => (device.set("sheets", !sheets), setWanted(!sheets))} />
           Feuilles de marque
         </label>`}
       <p class="grow" role="status">${paused ? "En pause" : count(online, "connecté")}</p>
@@ -86,7 +99,8 @@ function Lesson({ view }) {
         Terminer la séance
       <//>
     </div>
-    ${opened && html`<${TableDialog} tile=${opened} free=${view.pupils.filter(isFree)} onClose=${close} />`}
+    ${opened && html`<${TableDialog} tile=${opened} free=${view.pupils.filter(isFree)}
+      onWatch=${() => (close(), setWatched(opened.id))} onClose=${close} />`}
     ${dialog === "seating" && html`<${Dialog} title="Nouvelles tables" class="tile-dialog" onClose=${close}>
       <${Seating} view=${view} onDone=${close} />
     <//>`}

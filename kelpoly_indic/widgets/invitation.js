@@ -47,7 +47,7 @@ export function InvitationHelp({ invitation }) {
       <summary>Les tablettes n'arrivent pas à se connecter ?</summary>
       <ol class="stack">
         <li>Les tablettes et cet ordinateur doivent être sur <b>le même wifi</b>, sans VPN.</li>
-        <li>Tapez l'adresse en entier dans la barre d'adresse, avec « http:// » et non « https:// ».</li>
+        <li>Tapez l'adresse en entier dans la barre d'adresse, avec « http:// » et non « https:// ».</li>
         <li>Le <b>pare-feu</b> de cet ordinateur doit autoriser Python. Sous Windows, déclarez
           ${" "}ce wifi comme « réseau privé ».</li>
         <li>Certains wifis d'école isolent les appareils. Utilisez alors le

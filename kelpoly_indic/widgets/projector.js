@@ -9,7 +9,7 @@ import { Scores } from "kelpoly_indic/table_tile.js";
 
 const Join = ({ view }) => html`<section class="panel stack projector-join">
   <${Invitation} invitation=${view.invitation} />
-  <p><b>${count(view.here.length, "élève connecté", "élèves connectés")}</b> ${view.here.join(" · ")}</p>
+  <p><b>${count(view.here.length, "élève connecté", "élèves connectés")}</b><br />${view.here.join(" · ")}</p>
 </section>`;
 
 const Tables = ({ view: { tables, invitation } }) => html`<div class="stack">
@@ -75,7 +75,9 @@ export default function Projector({ view }) {
   return html`<div class="projector">
     <div class="projector-stage"><${SCENES[view.scene][1]} view=${view} /></div>
     <nav class="row" aria-label="Projecteur">
-      <${Go} to="tableau"><${Icon} name="back" /> En classe<//>
+      <${Go} to="tableau" class=${view.requests ? "primary" : ""}>
+        <${Icon} name="back" /> ${view.requests ? count(view.requests, "demande") : "En classe"}
+      <//>
       ${Object.entries(SCENES).map(([scene, [label]]) => html`<button onClick=${() => show(scene)}
         aria-current=${scene === view.scene ? "page" : null}>${label}</button>`)}
       <span class="grow"></span>
@@ -83,7 +85,7 @@ export default function Projector({ view }) {
       ${view.table && html`<${Confirm} question="Arrêter la partie de la classe ?" yes="Arrêter"
         onConfirm=${() => call("stop")}>Arrêter<//>`}
       <button class=${paused ? "primary" : ""} onClick=${() => call("pause", { paused: !paused })}>
-        ${paused ? "Reprendre les tables" : "Tables en pause"}
+        ${paused ? "Reprendre" : "Pause pour tous"}
       </button>
     </nav>
   </div>`;

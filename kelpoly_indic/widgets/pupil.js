@@ -25,7 +25,7 @@ function Waiting({ view }) {
     ${game && html`<button class="big" onClick=${() => call("solo")}>
       Jouer contre l'ordinateur
     </button>`}
-    <button onClick=${() => call("not_me")}>Ce n'est pas moi</button>
+    <button class="quiet pupil-not-me" onClick=${() => call("not_me")}>Ce n'est pas moi</button>
   </section>`;
 }
 
@@ -36,7 +36,7 @@ function Away({ view }) {
     <button class="big primary" onClick=${() => call("away", { away: false })}>
       Reprendre ma place
     </button>
-    <button onClick=${() => call("not_me")}>Ce n'est pas moi</button>
+    <button class="quiet pupil-not-me" onClick=${() => call("not_me")}>Ce n'est pas moi</button>
   </section>`;
 }
 
@@ -74,9 +74,10 @@ const STAGES = {
 };
 
 export default function Pupil({ view }) {
-  // The game stays in the page during a pause, so that a half-typed question is not lost.
+  // The game stays in the page during a pause, so that a half-typed question is not lost,
+  // unless it has a timer, which would go on ticking.
   return html`<div class="pupil" hidden=${Boolean(view.paused)}>
-      <${STAGES[view.stage]} view=${view} />
+      ${!view.timer_held && html`<${STAGES[view.stage]} view=${view} />`}
     </div>
     ${view.paused && html`<div class="pupil-pause" role="alert">
       <${Icon} name="pause" />

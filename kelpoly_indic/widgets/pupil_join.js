@@ -25,16 +25,18 @@ export function Names({ view }) {
   const { names } = view;
   // With no class list, the only names are those of classmates who came first.
   const listed = names.some((pupil) => !pupil.here);
+  const field = html`<${OneField} key="field" action="join" name="name" button="C'est moi"
+    label=${listed ? "Il n'est pas dans la liste ? Écris ton prénom" : "Ton prénom"}
+    primary=${!listed} autocapitalize="words" />`;
+  const list = html`<div key="list" class="pupil-names">
+    ${names.map(({ id, name, here }) => html`<button key=${id} class=${here ? "pupil-here" : ""}
+      aria-label=${here ? `${name} (déjà là)` : null} onClick=${() => call("join", { person: id })}>
+      ${here && html`<${Icon} name="check" />`}${name}
+    </button>`)}
+  </div>`;
   return html`<section class="panel stack page pupil-door">
     <h2>${listed ? "Touche ton prénom" : "Écris ton prénom"}</h2>
-    <${OneField} label=${listed ? "Il n'est pas dans la liste ? Écris ton prénom" : "Ton prénom"}
-      action="join" name="name" button="C'est moi" primary=${!listed} autocapitalize="words" />
-    <div class="pupil-names">
-      ${names.map(({ id, name, here }) => html`<button key=${id} class=${here ? "pupil-here" : ""}
-        aria-label=${here ? `${name} (déjà là)` : null} onClick=${() => call("join", { person: id })}>
-        ${here && html`<${Icon} name="check" />`}${name}
-      </button>`)}
-    </div>
+    ${listed ? [list, field] : [field, list]}
     <div class="row"><${OtherClass} /></div>
   </section>`;
 }
@@ -47,7 +49,7 @@ export function Asking({ view: { request } }) {
       ${request.refused
         ? "Ton enseignant a refusé ta demande."
         : html`C'est bien toi ? Lève la main : ton enseignant doit accepter
-            ${" "}<b>la demande n° ${request.number}</b>.`}
+            ${" "}<b>la demande n° ${request.number}</b>.`}
     </p>
     <p>Un autre élève a le même prénom ? Écris le tien avec la première lettre de ton nom.</p>
     <button class="big" onClick=${() => call("withdraw")}>Choisir un autre prénom</button>

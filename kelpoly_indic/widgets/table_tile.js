@@ -19,7 +19,7 @@ export const Scores = ({ tile }) => html`<ul class="tile-scores">
   ${tile.seats.map((seat) => html`<li class=${seat.away ? "tile-away" : ""}>
     <span class="grow">
       ${seat.name}${seat.away && " (parti)"}
-      ${seat.waited && html`<${Icon} name="back" /><span class="unseen"> doit jouer</span>`}
+      ${seat.waited && html` <small>doit jouer</small>`}
     </span>
     <b>${seat.total}</b>
   </li>`)}
@@ -57,7 +57,7 @@ function SeatRow({ tile, seat, index, free }) {
   </div>`;
 }
 
-export function TableDialog({ tile, free, onClose }) {
+export function TableDialog({ tile, free, onWatch, onClose }) {
   const { call } = useApp();
   const end = () => call("end_table", { table: tile.id });
   const seated = tile.seats.filter((seat) => seat.person).length > 1 && !tile.finished;
@@ -67,6 +67,7 @@ export function TableDialog({ tile, free, onClose }) {
     ${seated && tile.seats.map((seat, index) =>
       html`<${SeatRow} tile=${tile} seat=${seat} index=${index} free=${free} />`)}
     <div class="row">
+      <button onClick=${onWatch}><${Icon} name="eye" /> Regarder la partie</button>
       ${tile.finished
         ? html`<button onClick=${end}>Ranger la table</button>`
         : html`<${Confirm} class="danger" yes="Arrêter la partie" onConfirm=${end}

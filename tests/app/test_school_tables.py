@@ -130,6 +130,19 @@ def test_classmates_go_on_without_a_silent_tablet_which_then_comes_back(school, 
     assert game_view(guesser)["robots"] == []
 
 
+def test_a_tablet_that_wakes_on_its_old_connection_takes_its_seat_back(school):
+    pages = school.join(*THREE)
+    school.by_hand(THREE)
+    sleeper = with_role(pages, "secretary")
+    person = school.person(sleeper.view["name"])
+    fall_silent(sleeper)
+    school.teacher.call("away", person=person, away=True)
+    sleeper.visit._wake()
+    assert sleeper.page["props"]["stage"] == "away"
+    sleeper.send(t="ping")
+    assert sleeper.view["stage"] == "playing"
+
+
 def test_a_late_pupil_takes_the_seat_of_one_who_left(school):
     pages = school.join(*THREE)
     table = school.by_hand(THREE)
@@ -151,6 +164,17 @@ def test_a_pause_stops_every_move(school):
         step(with_role(pages, "guesser"))
     school.teacher.call("pause", paused=False)
     assert step(with_role(pages, "guesser"))
+
+
+def test_a_running_timer_is_taken_off_the_screens_during_a_pause(school):
+    pages = school.join(*THREE)
+    school.by_hand(THREE)
+    play_until(pages, "review")
+    for page in pages[:2]:
+        play(page, "ready")
+    assert not pages[2].view["timer_held"]
+    school.teacher.call("pause", paused=True)
+    assert pages[2].view["timer_held"]
 
 
 def test_the_dashboard_shows_who_is_stuck_and_ends_the_table(school, monkeypatch):

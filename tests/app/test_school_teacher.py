@@ -150,7 +150,9 @@ def test_the_class_plays_on_the_wall(school, visit, records, game, names):
         assert records.length(table) > before
         assert "mystery" not in json.dumps(wall.frames)
     else:
-        assert "secret" not in game_view(wall) or not game_view(wall)["secret"]
+        play(wall, "choose", number=1)
+        assert wall.call("query", table=table, query="secret")["enigma"]
+        assert game_view(wall)["secret"] is None
     wall.call("show", scene="join")
     wall.call("show", scene="game")
     assert visit("projecteur", teacher=True).view["table"]["id"] == table
