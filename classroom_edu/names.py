@@ -80,7 +80,7 @@ def _is_pair(words: Sequence[str]) -> bool:
 def by_capitals(line: list[str]) -> Name | None:
     """Capitals or an initial show the surname: "de la ROCHE Jean-Noël", "Léa M."."""
     if len(line) > 1 and re.fullmatch(r"[^\W\d]{1,5}\.|[^\W\d]", line[-1]):
-        return Name(" ".join(line[:-1]), line[-1].rstrip("."))
+        return Name(" ".join(line[:-1]), line[-1])
     capitals = [at for at, word in enumerate(line) if re.sub(r"^(d['’]|Ma?c)", "", word).isupper()]
     if not capitals:
         return None

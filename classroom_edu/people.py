@@ -6,6 +6,8 @@ from classroom_edu.records import Records, new_id
 
 COMPUTER = "L'ordinateur"
 ERASED = "Élève effacé"
+GUEST = "guest-"
+"""Starts the id of a name that came with imported work, and is in no class list."""
 MAX_NAME = 40
 TOPIC = "people"
 
@@ -108,7 +110,16 @@ class People:
             self._sql("DELETE FROM streams WHERE class_id = ?1 OR id = ?1", class_id)
             for person in self.of_class(class_id):
                 self._forget(person.id)
+            self.forget_idle_guests()
         self._scrub()
+
+    def forget_idle_guests(self) -> None:
+        """A guest's name is kept for the sake of their work, and no longer."""
+        self._sql(
+            "DELETE FROM people WHERE class_id IS NULL AND id LIKE ?"
+            " AND NOT EXISTS (SELECT 1 FROM seats WHERE person = people.id)",
+            GUEST + "%",
+        )
 
     def _forget(self, person_id: str) -> None:
         self._sql("DELETE FROM people WHERE id = ?", person_id)

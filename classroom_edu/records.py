@@ -6,7 +6,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -50,6 +50,7 @@ class Records:
         self.folder = folder or data_folder()
         self.path = self.folder / schema.FILE_NAME
         self._db = schema.connect(self.path)
+        self._file = self.path.stat().st_ino
         self.live = Live(self.folder)
         self._changed: set[str] = set()
 
@@ -92,7 +93,15 @@ class Records:
 
     def version(self) -> tuple[int, int]:
         """A value that differs after any write, by any process: a key for caches."""
-        return self.sql("PRAGMA data_version")[0][0], self._db.total_changes
+        return self.generation() + self.sql("PRAGMA data_version")[0][0], self._db.total_changes
+
+    def generation(self) -> int:
+        """Differs once the past was rewritten, by a restore or an erasure: drop what was folded."""
+        with suppress(OSError):
+            if (file := self.path.stat().st_ino) != self._file:  # A damaged file was replaced.
+                replaced, self._db, self._file = self._db, schema.connect(self.path), file
+                replaced.close()
+        return hash((self._file, self.sql("PRAGMA schema_version")[0][0]))
 
     def create(
         self, stream: Stream, events: Sequence[Event] = (), people: Sequence[str | None] = ()

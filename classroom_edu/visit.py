@@ -22,6 +22,8 @@ from classroom_edu.screen import Redirect, Screen, Visitor
 from classroom_edu.teacher_key import is_teacher_key
 
 Router = Callable[[str], type[Screen]]
+Reminder = Callable[[Visitor], Json | None]
+"""Gives {label, route, unsaved} if every page must lead to a screen that saves the work."""
 
 ACTIONS_PER_SECOND = 20
 ACTION_BURST = 100
@@ -32,8 +34,15 @@ _logger = logging.getLogger(__name__)
 
 class Visit:
     def __init__(
-        self, router: Router, first: str, send: Callable[[Json], None], folder: Path | None = None
+        self,
+        router: Router,
+        first: str,
+        send: Callable[[Json], None],
+        folder: Path | None = None,
+        reminder: Reminder = lambda visitor: None,
     ) -> None:
+        self._reminder = reminder
+        self._generation = 0
         self._router = router
         self._first = self._route = first
         self._send = send
@@ -115,6 +124,8 @@ class Visit:
         self._route, self._screen = route, None
 
     def _current(self, visitor: Visitor) -> Screen:
+        if (generation := visitor.records.generation()) != self._generation:
+            self._generation, self._screen = generation, None
         if self._screen is None:
             name, *params = self._route.split("/")
             kind = self._router(name)
@@ -151,7 +162,9 @@ class Visit:
         try:
             self._version = self._visitor.records.version()
             screen, props = self._draw(self._visitor)
-            view = {"module": screen.module, "props": props}
+            view: Json = {"module": screen.module, "props": props}
+            if reminder := self._reminder(self._visitor):
+                view["reminder"] = reminder
             topics, alarm = {*screen.topics(), people.TOPIC}, screen.deadline()
         except Exception as error:
             view = self._notice(error)

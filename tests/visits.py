@@ -7,6 +7,7 @@ import secrets
 from classroom_edu.errors import Refused
 from classroom_edu.teacher_key import teacher_key
 from classroom_edu.visit import Visit
+from kelpoly_indic.practice import reminder
 from kelpoly_indic.routes import screen
 
 
@@ -28,7 +29,7 @@ class Client:
         self.page = None
         self.token = token or secrets.token_hex(16)
         self._ids = (f"{secrets.token_hex(4)}-{n}" for n in itertools.count())
-        self.visit = Visit(router, "accueil", self._receive, folder)
+        self.visit = Visit(router, "accueil", self._receive, folder, reminder)
         key = teacher_key(folder) if teacher else ""
         self.send(t="hello", token=self.token, key=key, route=route)
 

@@ -12,7 +12,7 @@ export function saveFile({ name, type, base64 }) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
-function readFile(file) {
+export function readFile(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, base64: reader.result.split(",")[1] ?? "" });

@@ -5,18 +5,20 @@ import sys
 
 import anywidget
 
-from classroom_edu.visit import Router, Visit
+from classroom_edu.visit import Reminder, Router, Visit
 from classroom_edu.widgets import bundle
 
 
 class Page(anywidget.AnyWidget):
-    def __init__(self, router: Router, first: str, packages: tuple[str, ...]) -> None:
+    def __init__(
+        self, router: Router, first: str, packages: tuple[str, ...], reminder: Reminder
+    ) -> None:
         if packages:
             self._esm = bundle.script(packages)
             self._css = bundle.style(packages)
         super().__init__()
         _log_to_the_terminal()
-        visit = Visit(router, first, self.send)
+        visit = Visit(router, first, self.send, reminder=reminder)
         self.on_msg(lambda widget, content, buffers: visit.receive(content))
 
 

@@ -70,7 +70,7 @@ def test_the_list_may_be_on_a_later_sheet():
     ("text", "expected"),
     [
         ("zoé\nZoe\nMinh Anh\nTom", ["Zoé", "Zoe 2", "Minh Anh", "Tom"]),
-        ("Zoé B.\nZoé C\nTom", ["Zoé B", "Zoé C", "Tom"]),
+        ("Zoé B.\nZoé C\nTom", ["Zoé B.", "Zoé C", "Tom"]),
         ("Zoé, Tom, Inès et Maël.", ["Zoé", "Tom", "Inès", "Maël"]),
         ("Tom", ["Tom"]),
         ("Élève 1\nÉlève 2", ["Élève 1", "Élève 2"]),

@@ -1,0 +1,85 @@
+"""Names that come with imported work, matched to the pupils of a class.
+
+A name that fits no pupil, or several, is never guessed. It becomes a guest: a person outside the
+class list, who keeps the work until the teacher says whose it is.
+"""
+
+import hashlib
+from collections.abc import Sequence
+
+from classroom_edu import names
+from classroom_edu.errors import Refused
+from classroom_edu.people import GUEST, TOPIC, People, Person
+from classroom_edu.records import Records
+
+
+def matching(pupils: Sequence[Person], typed: str) -> list[Person]:
+    """The pupils who could be meant by "lea", "Léa M", "Léa Martin" or "MARTIN Léa"."""
+    if exact := [pupil for pupil in pupils if names.key(pupil.name) == names.key(typed)]:
+        namesakes = [p for p in pupils if names.key(p.first_name) == names.key(typed)]
+        return exact + [pupil for pupil in namesakes if pupil not in exact]
+    first, *rest = typed.split()
+    shown = names.by_capitals(typed.split())
+    spellings = [
+        typed,
+        " ".join([*rest, first]),
+        *([f"{shown.first} {shown.last}"] if shown else []),
+    ]
+    if " et " in typed or "&" in typed:
+        return []  # A team.
+    for spelling in spellings:
+        if found := [pupil for pupil in pupils if _fits(pupil, spelling)]:
+            return found
+    return []
+
+
+def _fits(pupil: Person, typed: str) -> bool:
+    written = names.after(pupil.first_name, typed)
+    known = names.after(pupil.first_name, pupil.name) or ""
+    return written is not None and (written.startswith(known) or known.startswith(written))
+
+
+def find(
+    records: Records, class_id: str | None, typed: str, source: str = "", taken: Sequence[str] = ()
+) -> Person:
+    """The one pupil who is meant, or else a guest. Two `source`s never share a guest."""
+    people = People(records)
+    found = matching(people.of_class(class_id), typed) if class_id else []
+    if len(found) == 1 and found[0].id not in taken:
+        return found[0]
+    digest = hashlib.sha256(f"{class_id}/{source}/{names.key(typed)}".encode()).hexdigest()
+    guest = Person(GUEST + digest[:16], None, typed, typed)
+    return people.get(guest.id) or people.save(guest)
+
+
+def is_guest(person: Person) -> bool:
+    return person.class_id is None and person.id.startswith(GUEST)
+
+
+def of_class(records: Records, class_id: str) -> list[Person]:
+    """The guests who have work in this class, or that was imported before any class existed."""
+    rows = records.sql(
+        "SELECT * FROM people p WHERE class_id IS NULL AND id LIKE ? AND EXISTS"
+        " (SELECT 1 FROM seats JOIN streams s ON s.id = stream"
+        " WHERE person = p.id AND coalesce(s.class_id, ?2) = ?2)",
+        GUEST + "%",
+        class_id,
+    )
+    return [Person(*row) for row in rows]
+
+
+def give(records: Records, guest: Person, pupil: Person) -> None:
+    """All the guest's work becomes the pupil's."""
+    own = "SELECT stream FROM seats WHERE person = ?1"
+    with records.transaction(TOPIC):
+        if records.sql(f"{own} INTERSECT {own.replace('?1', '?2')}", guest.id, pupil.id):
+            raise Refused(f"{guest.name} et {pupil.name} jouent dans la même partie.")
+        values = guest.id, pupil.id
+        records.sql(
+            f"UPDATE streams SET class_id = ?2 WHERE id IN ({own})", guest.id, pupil.class_id
+        )
+        records.sql(
+            f"UPDATE events SET person = ?2 WHERE person = ?1 AND stream IN ({own})", *values
+        )
+        records.sql("UPDATE seats SET person = ?2 WHERE person = ?1", *values)
+        records.sql("DELETE FROM people WHERE id = ?", guest.id)

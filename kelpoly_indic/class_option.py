@@ -1,0 +1,16 @@
+"""The --class option of the sub-commands."""
+
+from classroom_edu import names
+from classroom_edu.errors import Refused
+from classroom_edu.records import Records
+from kelpoly_indic.screens.teacher import class_name
+
+
+def named_class(records: Records, typed: str) -> str:
+    """The id of the class that has this name."""
+    classes = {stream.id: class_name(records, stream.id) for stream in records.streams("class")}
+    for class_id, name in classes.items():
+        if names.key(name) == names.key(typed):
+            return class_id
+    known = f"Au choix : {', '.join(classes.values())}." if classes else "Il n'y en a aucune."
+    raise Refused(f"La classe « {typed} » n'existe pas. {known}")

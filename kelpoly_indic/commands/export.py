@@ -1,0 +1,53 @@
+"""`export`: the results, for a spreadsheet."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from classroom_edu.errors import Refused
+
+HELP = "écrit les résultats pour un tableur (xlsx ou CSV)"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "target",
+        nargs="?",
+        type=Path,
+        metavar="FICHIER",
+        help="un fichier .xlsx ou .csv, ou un dossier qui reçoit les deux (sinon, resultats.xlsx)",
+    )
+    parser.add_argument("--out", type=Path, metavar="FICHIER", help="une autre façon de le donner")
+    parser.add_argument("--class", dest="group", metavar="CLASSE", help="cette classe seulement")
+    parser.add_argument(
+        "--table",
+        choices=("parties", "eleves", "questions"),
+        default="parties",
+        help="le tableau d'un fichier .csv (sinon, parties)",
+    )
+
+
+def run(args: Namespace) -> int:
+    from classroom_edu.records import Records
+    from kelpoly_indic import results
+    from kelpoly_indic.class_option import named_class
+
+    with Records(args.data) as records:
+        found = results.tables(records, named_class(records, args.group) if args.group else None)
+    target = args.out or args.target or Path("resultats.xlsx")
+    files = {target: args.table}
+    if target.is_dir() or not target.suffix:
+        files = {target / "resultats.xlsx": ""} | {target / f"{key}.csv": key for key in found}
+    for path, table in files.items():
+        content = results.as_file(found, path.suffix, table)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        except OSError as error:
+            raise Refused(
+                f"Impossible d'écrire « {path} ». Fermez-le s'il est ouvert dans un tableur, "
+                "ou choisissez un autre dossier."
+            ) from error
+        print(f"Résultats écrits dans « {path} ».")
+    if not found["parties"].rows:
+        print("Il n'y a pas encore de partie : les tableaux n'ont que leurs titres.")
+    return 0

@@ -1,0 +1,71 @@
+"""`import`: score sheets and handed-in work join the records."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from classroom_edu.errors import Refused
+
+HELP = "ajoute des feuilles de marque ou des travaux rendus, sans doublon"
+MAX_FILES = 2000
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="FICHIER", help="des fichiers ou un dossier"
+    )
+    parser.add_argument(
+        "--class",
+        dest="group",
+        metavar="CLASSE",
+        help="la classe (sinon, celle du tableau de bord)",
+    )
+    parser.add_argument(
+        "--deck",
+        metavar="CARTES",
+        help="les cartes des feuilles : standard, cm1, hard ou autres (sinon, celles des réglages)",
+    )
+
+
+def run(args: Namespace) -> int:
+    from classroom_edu.records import Records
+    from classroom_edu.tabular import file_content
+    from kelpoly_indic import importing, paper_games
+    from kelpoly_indic.class_option import named_class
+    from kelpoly_indic.screens.teacher import current_class
+
+    paths = [file for path in args.paths for file in _files(path)]
+    failed = False
+    with Records(args.data) as records:
+        current = current_class(records)
+        usual = current.id if current else None
+        class_id = named_class(records, args.group) if args.group else usual
+        deck = paper_games.chosen_deck(records, args.deck)
+        for path in paths:
+            try:
+                report = importing.import_file(
+                    records, class_id, path.name, file_content(path), deck
+                )
+            except Refused as refusal:
+                report = importing.refused(refusal)
+            failed |= not report["ok"]
+            print(f"{path} : {report['message']}", file=sys.stdout if report["ok"] else sys.stderr)
+            for game in report["games"]:
+                print("\n  - ".join([f"  {game['score']}", *game["remarks"]]))
+    return int(failed)
+
+
+def _files(path: Path) -> list[Path]:
+    from kelpoly_indic.importing import is_worth_reading
+
+    if not path.is_dir():
+        return [path]
+    found = []
+    for file in path.rglob("*"):
+        if is_worth_reading(file.name) and file.is_file():
+            found.append(file)
+        if len(found) > MAX_FILES:
+            raise Refused(f"Le dossier « {path} » a trop de fichiers : {MAX_FILES} au plus.")
+    if not found:
+        raise Refused(f"Il n'y a ni feuille de marque ni travail rendu dans « {path} ».")
+    return sorted(found)

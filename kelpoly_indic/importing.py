@@ -1,0 +1,78 @@
+"""One file brought to the teacher's records: a score sheet, or a pupil's handed-in work."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from classroom_edu import guests, hand_in, hand_in_file, tabular
+from classroom_edu.args import Json
+from classroom_edu.errors import Refused, StorageError
+from classroom_edu.people import Person
+from classroom_edu.records import Records
+from kelpoly_edu.deck import Deck
+from kelpoly_edu.paper.reading import read_sheets
+from kelpoly_edu.paper.scoring import Scored, score
+from kelpoly_indic import paper_games
+from kelpoly_indic.work_kinds import KINDS
+
+_SUFFIXES = {hand_in_file.SUFFIX, ".gz", ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"}
+
+
+def is_worth_reading(name: str) -> bool:
+    """A folder also holds the system's own files, and the lock files of open spreadsheets."""
+    return PurePath(name).suffix.lower() in _SUFFIXES and not name.startswith((".", "~$"))
+
+
+def import_file(
+    records: Records, class_id: str | None, name: str, content: bytes, deck: Deck | None
+) -> Json:
+    """A report: {name, ok, message, games}. A file that is refused imports nothing."""
+    try:
+        if hand_in_file.looks_like(name, content):
+            report = _add_work(records, class_id, content)
+        else:
+            sheets = read_sheets(tabular.read_bytes(content))
+            report = add_games(records, class_id, [score(sheet, deck) for sheet in sheets])
+    except StorageError:
+        raise
+    except Refused as refusal:
+        report = refused(refusal)
+    return {"name": name} | report
+
+
+def refused(refusal: Refused) -> Json:
+    return {"ok": False, "message": f"{refusal} Rien n'a été importé de ce fichier.", "games": []}
+
+
+def add_games(records: Records, class_id: str | None, games: Sequence[Scored]) -> Json:
+    new = {game.id for game in games if not records.stream(game.id)}
+    players = paper_games.store(records, class_id, games)
+    message = _count(len(new), "partie ajoutée") + "." + _strangers(class_id, players)
+    return {
+        "ok": True,
+        "message": message if new else "Déjà enregistré : rien n'a été ajouté.",
+        "games": [paper_games.describe(game) for game in games],
+    }
+
+
+def _add_work(records: Records, class_id: str | None, content: bytes) -> Json:
+    receipt = hand_in.store(records, class_id, hand_in_file.read(content), KINDS)
+    counts = (
+        (receipt.added, "activité ajoutée"),
+        (receipt.extended, "activité complétée"),
+        (receipt.known, "activité déjà enregistrée"),
+    )
+    told = ", ".join(_count(number, what) for number, what in counts if number) or "aucune activité"
+    message = f"Travail de {receipt.pupil.name} : {told}." + _strangers(class_id, [receipt.pupil])
+    return {"ok": True, "message": message, "games": []}
+
+
+def _count(number: int, what: str) -> str:
+    plural = [word if number < 2 or word == "déjà" else f"{word}s" for word in what.split()]
+    return " ".join([str(number), *plural])
+
+
+def _strangers(class_id: str | None, players: Sequence[Person]) -> str:
+    unknown = dict.fromkeys(person.name for person in players if guests.is_guest(person))
+    if not (class_id and unknown):
+        return ""
+    return f" À attribuer à un élève, dans l'onglet « Données » : {', '.join(unknown)}."

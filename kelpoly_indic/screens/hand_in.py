@@ -1,0 +1,50 @@
+"""Handing in: this device's work, as one file for the teacher."""
+
+import re
+import time
+
+from classroom_edu import hand_in, hand_in_file
+from classroom_edu.args import MAX_UPLOAD_BYTES, Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.french import fold
+from classroom_edu.people import MAX_NAME
+from classroom_edu.screen import Screen, download
+from kelpoly_indic.games import GAMES
+from kelpoly_indic.practice import is_practice
+from kelpoly_indic.work_kinds import KINDS
+
+
+class HandIn(Screen):
+    module = "kelpoly_indic/hand_in.js"
+
+    def view(self) -> Json:
+        device = self.visitor.device
+        person = self.people.on_device(device)
+        works = hand_in.gather(self.records, device, "", KINDS).works
+        shared = sum(len(work.events) for work in works)
+        own = hand_in.own_streams(self.records, device)
+        games = sum(work.kind in GAMES for work in works)
+        return {
+            "title": "Rendre mon travail",
+            "name": person.name if person and person.class_id else "",
+            "games": games,
+            "exercises": len(works) - games,
+            "heldBack": shared < sum(self.records.length(stream.id) for stream in own),
+            "practice": is_practice(),
+        }
+
+    def on_download(self, args: Args) -> Json:
+        name = args.text("name", MAX_NAME)
+        if not any(char.isalpha() for char in name):
+            raise Refused("Écris d'abord ton prénom.")
+        handed = hand_in.gather(self.records, self.visitor.device, name, KINDS)
+        if not handed.works:
+            raise Refused("Il n'y a encore rien à rendre. Joue d'abord un tour jusqu'au bout.")
+        content = hand_in_file.write(handed)
+        if len(content) > MAX_UPLOAD_BYTES:
+            raise Refused(
+                "Ton travail est trop gros pour un seul fichier. Préviens ton enseignant."
+            )
+        hand_in.mark_handed_in(self.records, self.visitor.device)
+        stem = "-".join(["travail", *re.findall(r"[a-z0-9]+", fold(name))])
+        return download(stem + time.strftime("-%Y-%m-%d-%Hh%M") + hand_in_file.SUFFIX, content)

@@ -1,0 +1,49 @@
+"""For each kind of stream that can be handed in: what stays secret, and how it is checked."""
+
+from functools import reduce
+from typing import Any
+
+from classroom_edu.game import Context, Event, Viewer
+from classroom_edu.hand_in import Kind
+from classroom_edu.hand_in_file import Work
+from kelpoly_indic.games import game
+
+
+def _state(key: str, events: list[Event]) -> Any:
+    return reduce(game(key).apply, events, None)
+
+
+def _before_last(kind: str, events: list[Event]) -> list[Event]:
+    """Without the round in play. A game that has no other round is not worth handing in."""
+    starts = [at for at, event in enumerate(events) if event.kind == kind]
+    return events[: starts[-1]] if len(starts) > 1 else []
+
+
+def _kelpolygones(events: list[Event]) -> list[Event]:
+    rounds = _state("kelpolygones", events).rounds
+    return events if rounds and rounds[-1].over else _before_last("dealt", events)
+
+
+def _indic(events: list[Event]) -> list[Event]:
+    phase = _state("indic", events).phase
+    if events[0].data["mode"] == "solo":  # Its first event holds all the enigmas to come.
+        return events if phase == "finished" else []
+    return events if phase in ("over", "finished") else _before_last("round_started", events)
+
+
+def _check_game(work: Work) -> None:
+    """A game must fold, and then be fit to list and to show."""
+    played, setup = game(work.kind), work.events[0].data
+    mode, seats = played.mode(setup["mode"]), len(work.seats)
+    declared = setup.get("sides", setup.get("players", seats))
+    if declared != seats or seats - mode.computers not in mode.players:
+        raise ValueError("the seats are not those of this game")
+    state = _state(work.kind, work.events)
+    played.summary(state)
+    played.view(state, Viewer(teacher=True), Context([name or "" for name in work.seats]))
+
+
+KINDS = {
+    "kelpolygones": Kind(_kelpolygones, _check_game),
+    "indic": Kind(_indic, _check_game),
+}
