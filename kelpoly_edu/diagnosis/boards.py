@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from kelpoly_edu.diagnosis.history import PlayedGame, Prediction
 from kelpoly_edu.diagnosis.lenses import Sight
+from kelpoly_edu.search import MAX_QUESTIONS
 from kelpoly_edu.state import Flip
 
 
@@ -93,8 +94,8 @@ def _one_board(
             wrongly_kept &= ~(turned[later] & fits[later])
         if at == last and not mine & ~fit:
             wrongly_kept = 0  # One stops turning cards as soon as one knows which to name.
-            if at == len(fits) - 1 and mine:
-                wrongly_turned = 0  # Or turns some over to choose between the last ones.
+            if at == MAX_QUESTIONS - 1 and mine:
+                wrongly_turned = 0  # With no question left, turning cards is a way to gamble.
         right = kept & fit | turned[at] & ~fit
         person = authors[min(step for step in authors if step >= at)]
         wrongly_kept |= mine & ~fit & ~judged if named and named.person == person else 0

@@ -33,7 +33,7 @@ class _Bar(NamedTuple):
     luck: float
 
 
-_MISCONCEPTION = _Bar(0.4, 0.005)
+_MISCONCEPTION = _Bar(0.5, 0.01)
 _WEAKNESS = _Bar(0.3, 0.001)  # Stricter: there are many topics, so many tries at a false alarm.
 
 

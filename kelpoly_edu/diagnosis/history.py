@@ -146,3 +146,8 @@ def _exercises(records: Records, wanted: set[str], whole: bool) -> list[Event]:
             done[person] += 1
             results.append(Event(_DONE, json.loads(data), 0, at, person))
     return results
+
+
+def evidence_count(records: Records) -> int:
+    """Finished rounds and exercise results. While it stays the same, so does a diagnosis."""
+    return int(records.sql("SELECT count(*) FROM events WHERE kind IN ('guessed', ?)", _DONE)[0][0])

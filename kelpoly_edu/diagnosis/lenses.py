@@ -15,7 +15,6 @@ from kelpoly_edu.meaning import And, Is, Meaning, Not, Or
 from kelpoly_edu.plane import line_angle, side_vectors
 
 Beliefs = dict[str, object]
-_UPRIGHT_DEGREES = 8
 
 
 class Lens(NamedTuple):
@@ -29,9 +28,9 @@ def _square_is_no(*names: str) -> Callable[[Figure], Beliefs]:
     return lambda figure: dict.fromkeys(names if figure.facts.square else (), False)
 
 
-def _upright_only(figure: Figure) -> Beliefs:
+def _upright_only(figure: Figure, lean: float = 8) -> Beliefs:
     facts, sides = figure.facts, side_vectors(figure.points)
-    seen = [i for i in facts.right_at if abs(line_angle(sides[i], 1) - 45) > 45 - _UPRIGHT_DEGREES]
+    seen = [i for i in facts.right_at if abs(line_angle(sides[i], 1) - 45) > 45 - lean]
     return {
         "right": len(seen),
         "perpendicular_sides": seen,
@@ -66,6 +65,7 @@ LENSES = (
     Lens("square_not_rectangle", _square_is_no("is rhombus")),
     Lens("square_not_rectangle", _square_is_no("is rectangle", "is rhombus", "is parallelogram")),
     Lens("tilted_right_angle", _upright_only),
+    Lens("tilted_right_angle", lambda figure: _upright_only(figure, lean=22.5)),
     Lens("tilted_right_angle", _tilted_square),
     Lens("parallel_perpendicular", _swapped),
     Lens("diagonal_axis", _rectangle_folds),

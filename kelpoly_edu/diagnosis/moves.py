@@ -146,7 +146,8 @@ def _questions(game: PlayedGame, index: int, seen: Sight) -> Iterator[Move]:
     played, flips = game.state.rounds[index], game.state.notes[index].flips
     up = face_up(seen, flips, played.roles.guesser, len(played.lines))
     possible = seen.everything
-    believed = dict.fromkeys(LENSES, possible)
+    # Cards that are turned over tell what the pupil believes far better than questions do.
+    believed = dict.fromkeys(LENSES if up[-1] == seen.everything else (), possible)
     for at, line in enumerate(played.lines):
         if line.meaning is None or possible.bit_count() < 2:
             return

@@ -1,0 +1,65 @@
+// One figure on a grid. Its vertices move from node to node by mouse, finger or arrow keys.
+import { html, useRef, useState } from "classroom_edu/html.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const FINEST_LINES = 48;
+
+const outline = (vertices, grid) => vertices.map(([x, y]) => `${x},${grid - y}`).join(" ");
+
+/** A card that cannot be drawn as a figure, as it stands. */
+export const Sketch = ({ card }) => html`<svg class="deck-sketch" aria-hidden="true"
+  viewBox="0 0 ${card.grid} ${card.grid}"><polygon points=${outline(card.vertices, card.grid)} /></svg>`;
+
+/** `onChange(vertices)` is called at the end of a drag, and at each key press. */
+export function Grid({ card, refused, onChange }) {
+  const { grid } = card;
+  const area = useRef();
+  const [drag, setDrag] = useState(null);
+  const snap = (value) => Math.min(Math.max(Math.round(value), 0), grid);
+  const moved = (index, point) => card.vertices.map((old, at) => (at === index ? point.map(snap) : old));
+  const under = (event) => {
+    const box = area.current.getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, box.bottom - event.clientY];
+    return [(x / box.width) * grid, (y / box.height) * grid];
+  };
+  const grab = (index) => (event) => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setDrag({ index, from: under(event) });
+  };
+  // The vertex follows the movement, not the finger, so that a mere tap changes nothing.
+  const pulled = (event) => {
+    const shift = under(event).map((value, axis) => value - drag.from[axis]);
+    if (Math.hypot(...shift) < 0.5) return null;
+    return moved(drag.index, card.vertices[drag.index].map((value, axis) => value + shift[axis]));
+  };
+  const pull = (event) => drag && setDrag({ ...drag, vertices: pulled(event) });
+  const drop = (event) => {
+    const vertices = drag && pulled(event);
+    setDrag(null);
+    if (vertices) onChange(vertices);
+  };
+  const press = (index) => (event) => {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    event.stopPropagation(); // JupyterLab would move to another cell.
+    onChange(moved(index, card.vertices[index].map((value, axis) => value + step[axis])));
+  };
+
+  const vertices = drag?.vertices ?? card.vertices;
+  const gap = grid > FINEST_LINES ? 2 : 1;
+  const lines = Array.from({ length: grid / gap + 1 }, (_, n) => `M${n * gap} 0V${grid}M0 ${n * gap}H${grid}`);
+  return html`<div class="deck-grid ${refused ? "deck-refused" : ""}">
+    <div ref=${area} data-lm-suppress-shortcuts="true">
+      <svg class="deck-sketch" viewBox="0 0 ${grid} ${grid}" aria-hidden="true">
+        <path d=${lines.join("")} /><polygon points=${outline(vertices, grid)} />
+      </svg>
+      ${vertices.map(([x, y], index) => html`<button type="button" key=${index} class="deck-vertex"
+        style=${{ left: `${(100 * x) / grid}%`, bottom: `${(100 * y) / grid}%` }}
+        aria-label="Sommet ${index + 1}, colonne ${Math.round(x)}, ligne ${Math.round(y)}"
+        aria-describedby="deck-help" onKeyDown=${press(index)} onPointerDown=${grab(index)}
+        onPointerMove=${pull} onPointerUp=${drop} onPointerCancel=${() => setDrag(null)}
+      ><span>${index + 1}</span></button>`)}
+    </div>
+  </div>`;
+}
