@@ -174,13 +174,13 @@ class Round:
         return points
 
     def acceptable(self) -> list[tuple[int, int]]:
-        """The refused typed guesses that came before any right one, as (play, Détective)."""
+        """The refused guesses that came before any right one, as (play, Détective)."""
         found: list[tuple[int, int]] = []
         for index, play in enumerate(self.case.plays):
             for guess in play.guesses:
                 if guess.verdict == "right":
                     return [] if self.cooperative else found
-                if guess.said:
+                if guess.verdict in ("near", "wrong"):
                     found.append((index, guess.detective))
         return found
 

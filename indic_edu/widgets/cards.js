@@ -27,7 +27,7 @@ function caption(play, card) {
   if (play.said) return quoted(play.said);
   if (play.card === "mime") return "Mimé";
   if (play.card === "drawing") return "Dessiné sur une ardoise";
-  return card.timed ? "À écouter" : "Dit à voix haute";
+  return card.timed ? "Bruit ou mélodie" : "Dit à voix haute";
 }
 
 /** The clue of a card: its drawing, its words, or how it was given. */
@@ -38,8 +38,8 @@ export function Clue({ view, play }) {
   return html`<span class=${play.said ? "indic-said" : "soft"}>${caption(play, view.cards[play.card])}</span>`;
 }
 
-const Guesses = ({ view, play }) =>
-  play.guesses.map((guess) => {
+export const Guesses = ({ view, guesses }) =>
+  guesses.map((guess) => {
     const right = guess.verdict === "right";
     const who = view.variant === "cooperative" || view.mode === "solo" ? "" : `${view.seats[guess.seat].name} : `;
     return html`<span class="indic-guess ${right ? "right" : ""}">
@@ -48,17 +48,17 @@ const Guesses = ({ view, play }) =>
     </span>`;
   });
 
-/** The typed guesses of the present enigma that an Indic may still count as right. */
+/** The guesses of the present enigma that an Indic may still count as right. */
 export function refusedGuesses(view) {
   if (!view.can.includes("accept")) return [];
   const all = view.cases.at(-1).plays.flatMap((play, index) => play.guesses.map((guess) => ({ ...guess, index })));
   const found = all.findIndex((guess) => guess.verdict === "right");
-  return all.slice(0, found < 0 ? undefined : found).filter((guess) => guess.said);
+  return all.slice(0, found < 0 ? undefined : found).filter((guess) => guess.verdict === "wrong");
 }
 
 export const Accept = ({ game, guess }) =>
   html`<button class="indic-accept" onClick=${() => game.play("accept", { play: guess.index, seat: guess.seat })}>
-    Accepter ${quoted(guess.said)}
+    Accepter ${guess.said ? quoted(guess.said) : `la réponse (${game.view.seats[guess.seat].name})`}
     ${game.view.secret?.near?.includes(guess.said) && html`<span class="badge">presque !</span>`}
   </button>`;
 
@@ -69,7 +69,7 @@ function Closeup({ game, play, onClose }) {
     title="${view.cards[play.card].title} · ${view.seats[play.informant].name}">
     <p class="soft">${view.cards[play.card].instruction}</p>
     <div class="indic-clue"><${Clue} view=${view} play=${play} /><${Speak} text=${play.said} /></div>
-    <${Guesses} view=${view} play=${play} />
+    <${Guesses} view=${view} guesses=${play.guesses} />
     ${refusedGuesses(view).filter((guess) => guess.index === index)
       .map((guess) => html`<${Accept} game=${game} guess=${guess} />`)}
   <//>`;
@@ -94,7 +94,7 @@ export function PlayedCards({ game, cases, slots = 0 }) {
         <span class="indic-card-clue"><${Clue} view=${view} play=${play} /></span>
         ${past && play.guesses.some((guess) => guess.verdict === "right")
           ? html`<span class="indic-guess right"><${Icon} name="check" />${solved.enigma}</span>`
-          : html`<${Guesses} view=${view} play=${play} />`}
+          : html`<${Guesses} view=${view} guesses=${play.guesses} />`}
       </button>`;
     })}
     ${empty.map((n) => html`<span key="slot-${n}" class="indic-slot" aria-hidden="true" data-number=${n}></span>`)}

@@ -30,11 +30,11 @@ export function Circle({ game }) {
   const found = view.cases.filter(({ finder }) => finder !== null).length;
   return html`<div class="indic-circle">
     <div class="indic-middle">
-      <b>${view.progress}</b>
+      <b>${view.progress.replace(" sur ", "\nsur ")}</b>
       ${view.variant === "cooperative"
         ? html`<span>Score : ${found}</span>${view.record !== null && html`<span>À battre : ${view.record}</span>`}`
         : html`<span>${VARIANTS[view.variant]}</span>`}
-      <small>Reste ${count(view.slots - played, "carte")}</small>
+      ${played < view.slots && html`<small>Reste ${count(view.slots - played, "carte")}</small>`}
     </div>
     <ol aria-label="Joueurs, dans le sens des aiguilles d'une montre">
       ${view.seats.map((seat, number) => {

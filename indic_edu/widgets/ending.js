@@ -70,7 +70,7 @@ export function History({ game }) {
   useEffect(() => void query("history").then((result) => setRounds(result?.rounds)), []);
   if (rounds?.length === 0) return html`<p>Aucune manche n'est encore finie.</p>`;
   const noun = view.mode === "solo" ? "Énigme" : view.variant === "cooperative" ? "Essai" : "Manche";
-  const scored = (points) => view.variant === "cooperative"
+  const scored = (points) => noun !== "Manche"
     ? [count(points[0], "point")]
     : points.flatMap((gain, seat) => (gain ? [`${view.seats[seat].name} +${gain}`] : []));
   return rounds?.map(({ cases, points }, n) => html`<section class="stack indic-past">

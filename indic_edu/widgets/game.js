@@ -49,7 +49,7 @@ function Badge({ game }) {
     ${view.secret?.enigma && html`<${Enigma} secret=${view.secret} />`}
     ${role && !view.secret?.enigma && html`<p class="indic-role ${role}">Tu es <${Role} role=${role} /></p>`}
     ${view.shared && hidden && html`<${Hold} game=${game} class="indic-secret">
-      <${Icon} name="eye" /><span>Le secret des Indics<small>Maintiens pour voir. Détectives, yeux fermés !</small></span>
+      <${Icon} name="eye" /><span>Le secret des Indics<small>Maintiens appuyé pour le voir</small></span>
     <//>`}
     ${view.shared && !hidden && view.mode === "projector" && html`<${SecondScreen} game=${game} />`}
   </div>`;

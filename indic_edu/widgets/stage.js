@@ -5,11 +5,11 @@ import { Accept, refusedGuesses } from "indic_edu/cards.js";
 import { Timer } from "indic_edu/timer.js";
 import { ICONS } from "indic_edu/words.js";
 
-/** The guesses worth a second look: the latest card's, and any that was nearly right. */
+/** The typed guesses worth a second look: those just made, and any that was nearly right. */
 function worthAccepting(view) {
-  const guesses = refusedGuesses(view);
+  const latest = view.cases.at(-1)?.plays.length - 1;
   const near = (guess) => view.secret?.near?.includes(guess.said);
-  return guesses.filter((guess) => near(guess) || guess.index === guesses.at(-1).index).slice(-3);
+  return refusedGuesses(view).filter((guess) => guess.said && (near(guess) || guess.index === latest)).slice(-2);
 }
 
 /** `extra` are the moment's lesser buttons, set apart at the bottom. */

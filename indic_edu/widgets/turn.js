@@ -2,7 +2,7 @@
 import { html } from "classroom_edu/html.js";
 import { Speak } from "classroom_edu/comfort.js";
 import { Icon } from "classroom_edu/ui.js";
-import { CardFace, CardIcon, Clue } from "indic_edu/cards.js";
+import { CardFace, CardIcon, Clue, Guesses } from "indic_edu/cards.js";
 import { Briefing } from "indic_edu/opening.js";
 import { Hold, Refusal } from "indic_edu/secret.js";
 import { Drawing, Sketchpad } from "indic_edu/sketch.js";
@@ -31,10 +31,12 @@ export function Play({ game }) {
     <//>`;
   }
   return html`<${Stage} game=${game} title=${order(view, "joue ta carte", "jouez votre carte")}>
-    ${hand
-      ? html`<${CardFace} card=${view.cards[hand]} />`
-      : html`<span class="indic-back large"></span>
-        <p>Tous les Indics ont vu l'énigme ? Sinon, maintiens le bouton du secret.</p>`}
+    ${hand && html`<${CardFace} card=${view.cards[hand]} />`}
+    ${!hand && currentPlay(view) && html`<span class="indic-back large"></span>`}
+    ${!hand && !currentPlay(view) && html`<p>
+        D'abord, les Détectives ferment les yeux et tous les Indics lisent l'énigme.
+      </p>
+      <${Hold} game=${game} class="big indic-secret"><${Icon} name="eye" /> Maintiens pour voir l'énigme<//>`}
     <button class="big primary" onClick=${() => act("play")}>Jouer ma carte</button>
   <//>`;
 }
@@ -104,6 +106,11 @@ export function LastClue({ view }) {
 function Verdict({ game, seat }) {
   const { view, act } = game;
   const name = view.variant === "cooperative" ? "Les Détectives" : seat.name;
+  // The line of a Détective who has answered stays, so that the other's buttons do not move.
+  if (!seat.turn) {
+    const guesses = currentPlay(view).guesses.filter((guess) => guess.seat === seat.number);
+    return html`<div class="indic-verdict"><${Guesses} view=${view} guesses=${guesses} /></div>`;
+  }
   const judge = (right) => () => act("judge", { seat: seat.number, right });
   return html`<div class="indic-verdict" role="group" aria-label=${name}>
     <b>${name}</b>
@@ -122,9 +129,9 @@ export function Guess({ game }) {
   let title = `On attend ${listed(awaited)}…`;
   let body = null;
   if (view.can.includes("judge")) {
-    title = awaited.length > 1 ? "Les Détectives ont-ils trouvé ?" : `Que répond ${awaited[0].name} ?`;
+    title = awaited.length > 1 ? "Que répondent les Détectives ?" : `Que répond ${awaited[0].name} ?`;
     if (together) title = "Les Détectives donnent une seule réponse";
-    body = awaited.slice(0, together ? 1 : 2)
+    body = seatsWhere(view, (seat) => seat.role === "detective").slice(0, together ? 1 : 2)
       .map((seat) => html`<${Verdict} key=${seat.number} game=${game} seat=${seat} />`);
   } else if (me) {
     title = together ? "Mettez-vous d'accord sur une seule réponse" : "À toi : quelle est l'énigme ?";

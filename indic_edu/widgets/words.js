@@ -10,7 +10,7 @@ export const ICONS = {
 
 export const ROLES = { detective: "Détective", informant: "Indic" };
 
-export const count = (n, noun) => `${n} ${noun}${n > 1 ? "s" : ""}`;
+export const count = (n, noun) => `${n}\u00a0${noun}${n > 1 ? "s" : ""}`;
 export const quoted = (text) => `«\u00a0${text}\u00a0»`;
 
 /** "Léa", "Léa et Tom", "Léa, Tom et Zoé". */

@@ -20,7 +20,7 @@ def _shown(enigmas: Iterable[Enigma]) -> list[Json]:
 
 
 def _read(args: Args) -> tuple[tuple[Enigma, ...], Json]:
-    """The words of a pasted text or a file, and how they were read, which the teacher may change."""
+    """The words of a pasted text or a file, and the reading, which the teacher may change."""
     if "file" in args:
         sheets = tabular.read_bytes(args.file("file")[1])
     else:

@@ -1,0 +1,196 @@
+import json
+import time
+
+from classes import School
+from indic_pages import (
+    Backstage,
+    button,
+    check_screen,
+    give_clue_aloud,
+    heading,
+    number,
+    start_on_one_screen,
+)
+from playwright.sync_api import expect
+
+from classroom_edu.game import Event
+
+NAMES = ["Aïcha", "Basile", "Chloé", "Diego", "Élise", "Jean-Baptiste", "Gaëlle"]
+
+
+def veil(page):
+    return page.locator(".indic-veil")
+
+
+def test_a_cooperative_game_on_one_screen(records, open_page):
+    page = open_page("nouvelle/indic")
+    start_on_one_screen(page, NAMES, "Coopérative")
+    game = Backstage(records)
+    check_screen(page)
+    button(page, "Basile").click()
+    button(page, "Élise").click()
+    expect(heading(page)).to_have_text("Basile et Élise : dites un nombre de 1 à 12")
+    number(page, 7).click()
+    expect(heading(page)).to_have_text("Jean-Baptiste : joue ta carte")
+    assert game.state.round.case.enigma == game.state.round.case.card[6]
+    assert json.dumps(game.enigma) not in "".join(map(str, page.received))
+    check_screen(page)
+
+    button(page, "Le secret des Indics").hover()
+    page.mouse.down()
+    expect(veil(page)).to_contain_text(game.enigma)
+    check_screen(page)
+    page.mouse.up()
+    expect(veil(page)).to_have_count(0)
+
+    # A reloaded page counts to the same deadline, put far off here in case the machine is slow.
+    started = Event("timer_started", {"performance": False}, at=time.time() + 600)
+    game.match.log.commit(lambda state: [started])
+    expect(page.get_by_role("timer")).to_be_visible()
+    page.received.clear()
+    page.reload()
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert str(started.at + 10) in "".join(map(str, page.received))
+
+    give_clue_aloud(page)
+    button(page, "Contester l'indice").click()
+    expect(page.get_by_text("L'indice a été contesté")).to_be_visible()
+    game.skip_until(lambda state: state.phase == "guess")
+    page.get_by_role("textbox").fill("à peu près ça")
+    page.keyboard.press("Enter")
+    button(page, "Accepter").click()
+    number(page, 1).click()
+    give_clue_aloud(page)
+    expect(button(page, "Raté")).to_have_count(1)
+    check_screen(page)
+    page.locator(".indic-verdict").get_by_role("button", name="Trouvé").click()
+    expect(page.locator(".indic-middle")).to_contain_text("Score : 2")
+    game.skip_until(lambda state: state.phase == "over")
+    expect(heading(page)).to_have_text("Score de l'équipe : 2 énigmes")
+    check_screen(page)
+
+    button(page, "Rejouer pour faire mieux").click()
+    button(page, "Tirer au sort").click()
+    expect(page.locator(".indic-middle")).to_contain_text("À battre : 2")
+    game.skip_until(lambda state: state.phase == "over")
+    button(page, "Terminer").click()
+    expect(page.get_by_text("Meilleur score de l'équipe : 2 énigmes")).to_be_visible()
+    page.reload()
+    expect(page.locator(".indic-past .indic-card")).to_have_count(24)
+
+
+def test_an_expert_round_by_keyboard_alone_in_large_text(records, open_page):
+    page = open_page("nouvelle/indic")
+    start_on_one_screen(page, NAMES[:3], "Expert")
+    game = Backstage(records)
+
+    def reach(control):
+        expect(control).to_be_visible()
+        for _ in range(60):
+            if control.evaluate("(element) => element.closest(':focus:not(main)') !== null"):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def press(control):
+        reach(control)
+        page.keyboard.press("Enter")
+
+    def peek(control, expected):
+        reach(control)
+        page.keyboard.down("Space")
+        expect(veil(page)).to_contain_text(expected)
+        check_screen(page)
+        page.keyboard.up("Space")
+        expect(veil(page)).to_have_count(0)
+
+    press(button(page, "Grand texte"))
+    peek(button(page, "voir les énigmes"), game.state.round.case.card[11].text)
+    press(number(page, 12))
+    peek(button(page, "voir les cartes"), "Dessin")
+    press(number(page, game.state.spread.index("mime") + 1))
+    give_clue_aloud(page, press)
+    reach(button(page, "Raté"))
+    check_screen(page)
+    press(page.locator(".indic-verdict .yes"))
+    expect(page.get_by_text("Carte retirée : Mime")).to_be_visible()
+    assert sorted(game.state.totals()) == [0, 1, 2]
+    check_screen(page)
+    press(button(page, "Manche suivante"))
+
+    expect(heading(page)).to_contain_text("choisis une énigme")
+    game.act("choose", number=1)
+    game.act("remove", number=game.state.spread.index("mime") + 1)
+    game.skip_to_card("drawing")
+    press(button(page, "Jouer ma carte"))
+    reach(page.get_by_role("application"))
+    check_screen(page, scrolls=True)
+    for key in ("t", "Space", "ArrowRight", "ArrowDown"):
+        page.keyboard.press(key)
+    press(button(page, "J'ai fini"))
+    expect(button(page, "Contester")).to_be_visible()
+    strokes = ";".join(game.state.round.plays[-1].strokes)
+    assert strokes.startswith("0 200,110") and strokes.endswith("220,150 220,170")
+
+
+def test_a_game_alone_on_a_phone(records, open_page):
+    page = open_page("nouvelle/indic/solo", size=(390, 844), touch=True)
+    page.get_by_label("Géométrie").check()
+    button(page, "Commencer la partie").tap()
+    box = page.get_by_role("textbox", name="Ta réponse")
+    box.fill("xylème")
+    box.press("Enter")
+    expect(page.get_by_text("Non, ce n'est pas")).to_be_visible()
+    check_screen(page, scrolls=True)
+    button(page, "Règles").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Tu es Détective")
+    check_screen(page, scrolls=True)
+    button(page, "Fermer").tap()
+    for item in Backstage(records).state.stock:
+        box.fill(item.enigma.text)
+        box.press("Enter")
+        expect(heading(page)).to_contain_text("Bravo")
+        button(page, "Énigme suivante").or_(button(page, "Voir mon score")).tap()
+    expect(page.get_by_text("Tu as 29 points sur 30")).to_be_visible()
+    check_screen(page, scrolls=True)
+
+
+def test_the_teachers_words_are_played_on_the_wall_with_secrets_kept_off_it(
+    visit, records, open_page
+):
+    School(visit)
+    page = open_page("mots", teacher=True, size=(1920, 1080))
+    page.get_by_role("textbox").fill("\n".join(f"mot secret {n} ; Essai" for n in range(12)))
+    check_screen(page)
+    button(page, "Voir l'aperçu").click()
+    page.get_by_label("Nom de la liste").fill("Semaine 3")
+    check_screen(page)
+    button(page, "Enregistrer la liste").click()
+    expect(button(page, "Voir Semaine 3")).to_be_visible()
+
+    wall = visit("projecteur", teacher=True)
+    wall.call(
+        "start", game="indic", size=4, options={"enigmas": "own:Semaine 3", "variant": "easy"}
+    )
+    page.goto(page.url.replace("mots", "projecteur"))
+    button(page, "Cacher le secret").click()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Ouvrir la fenêtre secrète").click()
+    button(page, "Fermer").last.click()
+    page.received.clear()
+    desk = opened.value
+    button(desk, "voir les énigmes").hover()
+    desk.mouse.down()
+    expect(veil(desk)).to_contain_text("mot secret 11")
+    desk.mouse.up()
+    number(desk, 3).click()
+    give_clue_aloud(page)
+    expect(page.get_by_text("Catégorie : Essai")).to_be_visible()
+    expect(button(page, "Raté")).to_have_count(2)
+    assert "mot secret" not in "".join(map(str, page.received))
+    check_screen(page)
+
+    button(page, "Le secret des Indics").hover()
+    page.mouse.down()
+    expect(veil(page)).to_contain_text("dos au tableau")
+    expect(veil(page)).to_contain_text(Backstage(records).enigma)
