@@ -40,7 +40,10 @@ class Visit:
         send: Callable[[Json], None],
         folder: Path | None = None,
         reminder: Reminder = lambda visitor: None,
+        owner: bool = False,
     ) -> None:
+        """The `owner` of the kernel can read the key file anyway, and is not asked for it."""
+        self._owner = owner
         self._reminder = reminder
         self._generation = 0
         self._router = router
@@ -112,7 +115,9 @@ class Visit:
         self._bell = self._bell or Bell(self._wake)
         teacher = self._wrong_keys < MAX_WRONG_KEYS and is_teacher_key(self._records.folder, key)
         self._wrong_keys += bool(key) and not teacher
-        self._visitor = Visitor(self._records, _digest(token), teacher, progress=self._progress)
+        self._visitor = Visitor(
+            self._records, _digest(token), teacher or self._owner, progress=self._progress
+        )
         self._open(message.text("route") or self._first)
         self._refresh()
         self._watch()

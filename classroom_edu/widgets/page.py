@@ -11,14 +11,19 @@ from classroom_edu.widgets import bundle
 
 class Page(anywidget.AnyWidget):
     def __init__(
-        self, router: Router, first: str, packages: tuple[str, ...], reminder: Reminder
+        self,
+        router: Router,
+        first: str,
+        packages: tuple[str, ...],
+        reminder: Reminder,
+        owner: bool = False,
     ) -> None:
         if packages:
             self._esm = bundle.script(packages)
             self._css = bundle.style(packages)
         super().__init__()
         _log_to_the_terminal()
-        visit = Visit(router, first, self.send, reminder=reminder)
+        visit = Visit(router, first, self.send, reminder=reminder, owner=owner)
         self.on_msg(lambda widget, content, buffers: visit.receive(content))
 
 
