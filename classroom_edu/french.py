@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _APOSTROPHES = "’‘‚‛ʼʹ′`´"
 _DASHES = "‐‑‒–—―−"
@@ -22,6 +23,8 @@ def fold(text: str) -> str:
     >>> fold("  L’ŒUF   de Pâques ! ")
     "l'oeuf de paques !"
     """
+    if text.isascii() and text.isprintable():
+        return " ".join(text.replace("`", "'").lower().split())
     # Twice, because decomposing can give capitals and typographic apostrophes back.
     parts = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold().translate(_PLAIN)
     kept = (c for c in parts if c.isspace() or unicodedata.category(c) not in _UNSEEN)
@@ -29,7 +32,7 @@ def fold(text: str) -> str:
 
 
 _V = "aeiouyE"
-_NASAL = rf"(?![{_V}nm])"
+_NASAL = rf"(?![{_V}UƏnm])"
 
 # Applied in order. Capitals are sounds already settled: E is a spoken e, S "ss", X "ch", N "gn",
 # U "ou", Y the glide of "fille", and A, I, O the nasal vowels of "banc", "bain" and "bon".
@@ -105,6 +108,7 @@ _SPELLINGS = [
 ]
 
 
+@lru_cache(maxsize=1024)
 def sound(word: str) -> str:
     """Return a key that the spellings of one word by ear share.
 
@@ -117,9 +121,7 @@ def sound(word: str) -> str:
     (True, True)
     """
     typed = unicodedata.normalize("NFC", word).lower()
-    key = "".join(
-        "E" if letter in "éèêë" else "ss" if letter == "ç" else fold(letter) for letter in typed
-    )
+    key = "E".join(map(fold, re.split("[éèêë]", typed.replace("ç", "ss"))))
     key = "".join(filter(str.isalnum, key))
     # An accent on the wrong letter must not hide a nasal vowel or "eau".
     key = re.sub(r"E(?=au|i|u|[nm][bcdfgjpqstv])", "e", key)

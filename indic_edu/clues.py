@@ -1,7 +1,7 @@
 """The clue referee: a clue may not contain the enigma, be of its family or translate it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -35,18 +35,20 @@ _MESSAGES: dict[Reason, str] = {
 }
 _TOO_LONG = f"Ton indice est trop long : {MAX_CLUE_LENGTH} caractères au plus."
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
+# English endings and their French twins: "gladiator" is "gladiateur".
+_COGNATES = [pair.split("/") for pair in listed("ty/te ic/ique tor/teur ous/eux ary/aire ory/oire")]
 # Foreign words that are also everyday French. In a sentence they are French: "car elle roule".
 _ALSO_FRENCH = frozenset(
     listed(
         """air aire animale auge australien auto axe bandage bar basket batterie box brille bue
-        butter cane cap capital car carbone case cave chair chariot coche col colle colon colore
-        continente costume dente diagonal domino donner due face fame forte four glaciale grande
-        gras grosse hai hall haut hutte indien ira italien lente lune mare marmelade marmot mobile
-        monte morte net noce nombre nome numero office pain palme pan pane parallele parque pastel
-        pause peine pelle pet pie plane plant plate police polo pomme ponte porta present
-        presidente principe quadrilateral race radio re recto ring rock rot round sage sale scooter
-        sera serpente set sobre sol sole sonne square star station store table tank tarde tempo
-        top turbine"""
+        butter cane cap capital car carbone case cave chair change chariot coche coin col colle
+        colon colore continente costume dente diagonal domino donner due face fame fine forte four
+        glaciale grande gras grosse hai hall haut hutte indien ira italien lente long lune mare
+        marmelade marmot match mobile monte morte net noce nombre nome numero office pain palace
+        palme pan pane parallele parque pastel pause peine pelle pet pie pine pipe plane plant plate
+        police polo pomme ponte porta present presidente principe quadrilateral race radio rame re
+        recto ring rock rot round sage sale scooter sera serpente set sobre sol sole sonne square
+        star station store table tank tarde tempo tire top turbine vite"""
     )
 )
 
@@ -89,9 +91,12 @@ def _translations(enigma: Enigma, words: list[str]) -> Iterator[str]:
         yield name_key(text)
         parts = [part for part in main_words(split_words(text)) if len(part) > 2]
         if len(words) > 1 or (is_name and len(parts) > 1):
-            yield from (part for part in parts if part not in FOREIGN_SMALL_WORDS)
+            yield from (fold(part) for part in parts if part not in FOREIGN_SMALL_WORDS)
     for word in words:
         yield from map(name_key, vocabulary.completed(Enigma(word)).translations)
+        for one, other in (*_COGNATES, *map(reversed, _COGNATES)):
+            if len(word) > 6 and fold(word).endswith(one):
+                yield fold(word).removesuffix(one) + other
         if _key(word) not in _ALSO_FRENCH and (is_name or not lexicon.lemmas(word)):
             for entry in vocabulary.meanings(word):
                 yield from map(name_key, (entry.text, *entry.translations))
@@ -122,28 +127,30 @@ def _is_disguised(word: str, forbidden: _Forbidden) -> bool:
     letters = fold(word).translate(_DIGITS_AS_LETTERS)
     if {sound(word), sound(letters)} & forbidden.sounds:
         return True
+    by_ear = lexicon.sounding_like(word)
     squeezed = re.sub(r"(.)\1+", r"\1", letters)
     for key in forbidden.keys:
         before, found, after = letters.partition(key)
         glued = (part in ("", "s", "x") or lexicon.lemmas(part) for part in (before, after))
         if (
             squeezed == re.sub(r"(.)\1+", r"\1", key)
-            or (len(key) >= 6 and OSA.distance(singular(letters), key) <= 1)
+            or (len(key) >= 6 and OSA.distance(singular(letters), key) <= 1 and not by_ear)
             or (len(key) >= 4 and found and all(glued))
         ):
             return True
     return False
 
 
-def _contains(word: str, forbidden: _Forbidden) -> bool:
+def _contains(word: str, forbidden: _Forbidden, alone: bool) -> bool:
     if word in SMALL_WORDS:
-        return word in forbidden.words
+        return word in forbidden.words or (alone and word in map(fold, forbidden.words))
     if _key(written_out([word])[0]) in forbidden.keys and not word.isalpha():
         return len(written_out([word])) == 1
     if lexicon.is_word(word) and any(map(lexicon.is_word, forbidden.words)):
         # Both exist, so the accents and the last letter mean something: "pâté", "cours".
         unaccented = word.isascii() and word in map(fold, forbidden.words)
-        return unaccented or not _dictionary_forms(word).isdisjoint(forbidden.words)
+        forms = _dictionary_forms(word) | {word.removesuffix("s")}
+        return unaccented or not forms.isdisjoint(forbidden.words)
     if any(_key(form) in forbidden.keys for form in _dictionary_forms(word)):
         return True
     return not lexicon.lemmas(word) and _is_disguised(word, forbidden)
@@ -184,23 +191,27 @@ def _rejoined(words: list[str]) -> Iterator[str]:
             yield from (run, run[1:])
 
 
-def _neighbours(words: list[str]) -> Iterable[list[str]]:
-    return (
-        words[start:end]
+def _neighbours(words: list[str]) -> dict[str, str]:
+    """Map each stretch of neighbouring words, run together, to its text."""
+    folded = list(map(fold, words))
+    return {
+        singular("".join(folded[start:end])): " ".join(words[start:end])
         for start in range(len(words))
         for end in range(start + 2, min(start + 20, len(words)) + 1)
-    )
+    }
 
 
 def _fault(words: list[str], forbidden: _Forbidden) -> tuple[Reason, str] | None:
     candidates = list(dict.fromkeys(_rejoined(words)))
-    groups = {_key("".join(group)): " ".join(group) for group in _neighbours(words)}
+    groups = _neighbours(words)
     alone = len([word for word in words if word not in FOREIGN_SMALL_WORDS]) == 1
     for word in candidates:
-        if _contains(word, forbidden):
+        if _contains(word, forbidden, alone):
             return "contains", word
     for key, text in groups.items():
-        if key in forbidden.keys and not _is_plain_french(text.split()):
+        # Two small words meet by chance: "l'une" does not hide "lune".
+        by_chance = text.count(" ") == 1 and SMALL_WORDS.issuperset(text.split())
+        if key in forbidden.keys and not by_chance:
             return "contains", text
     for word in candidates:
         if _translates(word, forbidden, alone) and not lexicon.is_word(word):
@@ -210,14 +221,11 @@ def _fault(words: list[str], forbidden: _Forbidden) -> tuple[Reason, str] | None
         if _translates(word, forbidden, alone):
             return "translation", word
     for key, text in groups.items():
-        if key in forbidden.translations and not _is_plain_french(text.split()):
+        # "Ne vis" is not the Italian "nevi".
+        by_chance = text.split()[0] in SMALL_WORDS and all(map(lexicon.is_word, text.split()))
+        if key in forbidden.translations and not by_chance:
             return "translation", text
     return None
-
-
-def _is_plain_french(words: list[str]) -> bool:
-    """Tell two small words that meet by chance, as in "l'une", from a word cut in two."""
-    return len(words) == 2 and all(word in SMALL_WORDS for word in words)
 
 
 def judge_clue(enigma: Enigma, clue: str) -> Objection | None:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from classroom_edu.french import fold, sound
 from indic_edu import lexicon, vocabulary
@@ -11,7 +11,7 @@ from indic_edu.material import Enigma
 from indic_edu.morphology import same_family
 from indic_edu.spelling import (
     ARTICLES,
-    SMALL_WORDS,
+    listed,
     main_words,
     name_key,
     singular,
@@ -27,9 +27,41 @@ _LEAD_IN = re.compile(
     r"(?:(?:est ce que )?(?:c est|cest|c|cé|ce sont|peut [êe]tre) )*(?:de (?=la? ))?"
 )
 _GLUED_ARTICLE = re.compile(r"^(?:les?|la|une?|l(?=[aeéèêiîouh]))(?=...)")
+_DOUBLED = re.compile(r"([^s]|s(?=s$))\1+")
+_LINKS = ARTICLES.union(listed("de d à a au aux et en"))
+# Side by side on a French keyboard, or alike to the ear or the eye.
+_EASILY_MIXED = listed("azertyuiop qsdfghjklm wxcvbn dbp dt fv mn gk gc gj sz qp aoeiy eae Xj")
+# What a child may have meant by a spelling...
+_MEANT_AS = [
+    (re.compile(pattern), same)
+    for pattern, same in (
+        ("e$", "é"),
+        ("(?<=[rlc])e$", ""),
+        ("(?<=..[tdp])$", "e"),
+        ("(?<=[aeéiou])s(?=[aeéiou])", "ss"),
+        ("w", "ou"),
+    )
+]
+# ...and how a word with a misleading spelling is said.
 _SAID_ALIKE = [
     (re.compile(pattern), same)
-    for pattern, same in (("oi", "oua"), ("w", "ou"), ("ee", "i"), ("ch", "k"), ("ill", "il"))
+    for pattern, same in (
+        ("o?w", "ou"),
+        ("ee", "i"),
+        ("zz", "dz"),
+        ("ea(?=n)", "a"),
+        ("(?<=[aeiou])hu", "ou"),
+        ("ch(?=[aeo])", "k"),
+        ("ill", "il"),
+        ("qua", "koua"),
+        ("^x", "gz"),
+        ("gne$", "ni"),
+        ("er$", "eur"),
+        ("(?<=...[aiou])s$", "sse"),
+        ("(?<=...[td])h?$", "e"),
+        ("(?<=[aiou])ch", "tch"),
+        ("(?<=[aoi][nm])$", "e"),
+    )
 ]
 
 
@@ -44,10 +76,9 @@ def _is_same_word(wanted: str, typed: str) -> bool:
     if lexicon.is_word(typed) and lexicon.is_word(wanted):
         if typed == wanted or typed == fold(wanted):
             return True
-        one, other = sorted((wanted, typed), key=len)
-        if other in (f"{one}s", f"{one}x"):
-            return bool(lexicon.lemmas(one) & lexicon.lemmas(other)) or one in SMALL_WORDS
-        if typed.isascii() and singular(typed) == singular(fold(wanted)):
+        if wanted in (f"{typed}s", f"{typed}x"):
+            return not lexicon.lemmas(wanted).isdisjoint(lexicon.lemmas(typed))
+        if singular(typed) in (wanted, fold(wanted), singular(fold(wanted))):
             return True
         return any(
             one in lexicon.lemmas(plural) and plural.endswith("x")
@@ -60,66 +91,85 @@ def _is_same_word(wanted: str, typed: str) -> bool:
 
 def _sounds(word: str) -> set[str]:
     """Return the ways in which the word may be read, with and without its accents."""
-    spellings = {word, fold(word), re.sub("e$", "é", word), re.sub("(?<=[rlc])e$", "", word)}
-    return set(map(sound, spellings))
+    spellings = {pattern.sub(same, word) for pattern, same in _MEANT_AS}
+    return set(map(sound, spellings | {word, fold(word)}))
 
 
 def _heard(word: str) -> set[str]:
     """Add the readings of a word whose spelling misleads: "orchestre", "week-end", "tennis"."""
     spellings = {pattern.sub(same, word) for pattern, same in _SAID_ALIKE}
-    spellings |= {re.sub("(?<=[aiou])s$", "sse", word), re.sub("(?<=[td])h?$", "e", word)}
     return set(map(sound, spellings | {word, fold(word), word.removesuffix("e")}))
+
+
+def _is_likely_slip(meant: str, letter: str) -> bool:
+    return any(meant + letter in row or letter + meant in row for row in _EASILY_MIXED)
+
+
+def _is_typo(goal: str, letters: str) -> bool:
+    """Forgive a letter dropped or two swapped; a stray letter only if a child might type it.
+
+    Any letter at all would let in the rare words and the names that no list holds.
+    """
+    slips = OSA.distance(goal, letters)
+    if len(goal) < 5 or slips > (2 if len(goal) >= 11 else 1):
+        return False
+    if len(goal) >= 9 or len(letters) < len(goal) or sorted(goal) == sorted(letters):
+        return True
+    at = Prefix.similarity(goal, letters)
+    around = goal[at] if len(goal) == len(letters) else goal[max(at - 1, 0) : at + 1]
+    return any(_is_likely_slip(meant, letters[at]) for meant in around)
 
 
 def _is_misspelling(wanted: str, typed: str) -> bool:
     """Say whether something that is no French word is a try at the wanted one."""
-    if _sounds(typed) & _heard(wanted):
+    sounds, heard = _sounds(typed), _heard(wanted)
+    if sounds & heard:
         return True
-    # "Gato" is a real word too, by ear.
-    if any(fold(other) != fold(wanted) for other in lexicon.sounding_like(typed)):
-        return _is_slip_of_the_pen(wanted, typed)
     goal, letters = singular(fold(wanted)), singular(fold(typed))
-    if len(goal) < 5 or sound(typed)[:1] != sound(wanted)[:1]:
-        return False
-    by_ear = min(OSA.distance(a, b) for a in _sounds(typed) for b in _heard(wanted))
-    slips = OSA.distance(goal, letters)
-    return slips <= (2 if len(goal) >= 10 else 1) or (by_ear <= 1 and len(sound(wanted)) >= 6)
-
-
-def _is_slip_of_the_pen(wanted: str, typed: str) -> bool:
-    """Say whether only a doubled letter differs, as in "vile" for "ville"."""
-    one, other = (re.sub(r"([^s])\1", r"\1", singular(fold(word))) for word in (wanted, typed))
-    return one == other
-
-
-def _word_matches(wanted: str, typed: str) -> bool:
-    if _is_same_word(wanted, typed):
+    if _DOUBLED.sub(r"\1", fold(wanted)) == _DOUBLED.sub(r"\1", fold(typed)):
         return True
-    return not lexicon.lemmas(typed) and _is_misspelling(wanted, typed)
+    # By ear, "gato" is a real word too. In a long word that is a coincidence.
+    if len(goal) < 9 and any(fold(w) != fold(wanted) for w in lexicon.sounding_like(typed)):
+        return len(goal) > 5 and letters == goal[:-1]
+    if sound(typed)[:1] != sound(wanted)[:1] and goal[:1] != letters[:1]:
+        return False
+    return _is_typo(goal, letters) or any(
+        len(said) >= 6 and _is_typo(said, attempt) for said in heard for attempt in sounds
+    )
+
+
+def _word_matches(wanted: str, typed: str, in_a_name: bool) -> bool:
+    """Within a name, a real word that sounds right is a spelling mistake: "pomme de taire"."""
+    if _is_same_word(wanted, typed) or (in_a_name and sound(typed) in _heard(wanted)):
+        return True
+    return not vocabulary.is_known(typed) and _is_misspelling(wanted, typed)
 
 
 def _matches(wanted: list[str], typed: list[str]) -> bool:
-    if len(wanted) == len(typed) == 1:
-        bare = _GLUED_ARTICLE.sub("", typed[0])
-        return _word_matches(wanted[0], typed[0]) or (
-            not lexicon.lemmas(typed[0]) and _is_same_word(wanted[0], bare)
-        )
     goal, attempt = "".join(wanted), "".join(typed)
+    if len(wanted) == len(typed) == 1:
+        bare = _GLUED_ARTICLE.sub("", attempt)
+        return _word_matches(goal, attempt, in_a_name=False) or (
+            not vocabulary.is_known(attempt) and _is_same_word(goal, bare)
+        )
     if singular(fold(goal)) == singular(fold(attempt)):
         return True
-    needed, given = main_words(wanted), main_words(typed)
-    if len(needed) == len(given) and not {"pas", "ni", "ou", "sans"} & (set(typed) - set(wanted)):
-        # Within a name, a word that sounds right is a spelling mistake: "pomme de taire".
-        return all(
-            _word_matches(one, other) or (len(needed) > 1 and sound(one) == sound(other))
+    unlinked = (
+        [word for word in wanted if word not in _LINKS],
+        [w for w in typed if w not in _LINKS],
+    )
+    for needed, given in ((wanted, typed), unlinked):
+        if 1 < len(needed) == len(given) and all(
+            _word_matches(one, other, in_a_name=True)
             for one, other in zip(needed, given, strict=True)
-        )
-    # The spaces are in the wrong places: "arcansiel", "hipo potame".
-    said = ("".join(map(sound, words)) for words in (wanted, typed))
-    if len(typed) == 1 and lexicon.lemmas(attempt):
+        ):
+            return True
+    if len(wanted) == len(typed) or (len(typed) == 1 and vocabulary.is_known(attempt)):
         return False
-    return len(set(said)) == 1 or (
-        bool(_sounds(attempt) & _heard(goal))
+    # The spaces are in the wrong places: "arcansiel", "hipo potame".
+    return (
+        "".join(map(sound, wanted)) == "".join(map(sound, typed))
+        or bool(_sounds(attempt) & _heard(goal))
         or (len(goal) >= 8 and OSA.distance(fold(goal), fold(attempt)) <= 1)
     )
 

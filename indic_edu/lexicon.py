@@ -1,7 +1,8 @@
 """The French word list, as an index on disk that every kernel shares.
 
-The list is simplemma's. It takes tens of megabytes in memory, so a child process turns it once
-into a SQLite file in the user's cache folder, and kernels only look words up.
+simplemma gives each form's lemma, and pyspellchecker the words that it leaves out. They take tens
+of megabytes in memory, so a child process turns them once into a SQLite file in the user's cache
+folder, and kernels only look words up.
 """
 
 import getpass
@@ -25,12 +26,14 @@ from classroom_edu.french import fold, sound
 
 _log = logging.getLogger(__name__)
 _lock = threading.Lock()
+_BUILD = f"import pathlib, sys, {__name__} as m; m.build(pathlib.Path(sys.argv[1]))"
 _BUILD_SECONDS = 180
 
 
 def build(target: Path) -> None:
     """Write the index. It appears whole or not at all, even if several processes race."""
     from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+    from spellchecker import SpellChecker
 
     def plain(word: str) -> str:
         return word.lower().replace("œ", "oe").replace("æ", "ae")
@@ -38,6 +41,11 @@ def build(target: Path) -> None:
     listed = DefaultDictionaryFactory().get_dictionary("fr").items()
     pairs = {(plain(form), plain(lemma)) for form, lemma in listed if form.isalpha()}
     lemmas = {lemma for _, lemma in pairs if lemma.isalpha()}
+    more = {plain(word) for word in SpellChecker(language="fr") if word.isalpha()}
+    for word in more - lemmas - {form for form, _ in pairs}:
+        lemma = word[:-1] if len(word) > 5 and word[-1] == "s" and word[:-1] in more else word
+        pairs.add((word, lemma))
+        lemmas.add(lemma)
     pairs.update((lemma, lemma) for lemma in lemmas)
     with tempfile.TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder) / target.name
@@ -47,18 +55,20 @@ def build(target: Path) -> None:
                 " WITHOUT ROWID;"
                 "CREATE TABLE sounds (key, lemma, PRIMARY KEY (key, lemma)) WITHOUT ROWID;"
             )
-            forms = sorted((f if f.isascii() else fold(f), f, lemma) for f, lemma in pairs)
+            forms = sorted((fold(form), form, lemma) for form, lemma in pairs)
             db.executemany("INSERT INTO forms VALUES (?, ?, ?)", forms)
-            db.executemany("INSERT INTO sounds VALUES (?, ?)", ((sound(w), w) for w in lemmas))
+            db.executemany(
+                "INSERT INTO sounds VALUES (?, ?)", sorted((sound(w), w) for w in lemmas)
+            )
         draft.replace(target)
 
 
 def _file_name() -> str:
     """Name the index after what it is made from, so that an update builds a new one."""
-    library = find_spec("simplemma")
     sources = [Path(__file__), Path(french.__file__)]
-    if library and library.origin:
-        sources += Path(library.origin).parent.glob("__metadata__.py")
+    for name, version_file in (("simplemma", "__metadata__.py"), ("spellchecker", "info.py")):
+        if (library := find_spec(name)) and library.origin:
+            sources += Path(library.origin).parent.glob(version_file)
     return f"french-{zlib.crc32(b''.join(path.read_bytes() for path in sources)):08x}.sqlite"
 
 
@@ -98,7 +108,7 @@ def prepare() -> Path | None:
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             subprocess.run(
-                [sys.executable, "-m", __name__, str(path.absolute())],
+                [sys.executable, "-c", _BUILD, str(path.absolute())],
                 cwd=Path(__file__).parents[1],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
@@ -149,7 +159,3 @@ def is_word(word: str) -> bool:
 def sounding_like(word: str) -> set[str]:
     """Return the dictionary words that a spelling by ear may stand for."""
     return {lemma for (lemma,) in _select("SELECT lemma FROM sounds WHERE key = ?", sound(word))}
-
-
-if __name__ == "__main__":
-    build(Path(sys.argv[1]))

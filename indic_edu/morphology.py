@@ -23,15 +23,15 @@ def _any_of(items: str) -> str:
 # Suffixes that nearly always make a word of the family...
 _CLEAR = _any_of(
     """er ir e?e age ier iere erie eur euse eux iste isme ique aire ette ement ation ateur atrice
-    able ible oir oire esque ien ienne ant ante ance ure ite esse âtre aison ade issage issement
+    e?able ible e?oire? esque ien ienne e?ante? ance ure ite esse e?âtre aison e?ade issage issement
     isseur issant ative atif aie eraie ment"""
 )
 # ...and those that also end many words by chance.
-_VAGUE = _any_of("et on eau ot in ine al ard ain u aille")
+_VAGUE = _any_of("et e?on eau ot in ine al ard ain u aille eron ulaire")
 # These are believed only after a stem of four letters or more.
 _RARE = _any_of(
     """onne elle otte ote ale el arde aine ais aise ois oise ue ie is ail ille asse ole ule at ent
-    ence ion if ive ere ise een eenne oche iche ane and aud ium oide ose eron ereau eteau iot
+    ence ion if ive ere ise een eenne oche iche ane and aud ition ature ium oide ose ereau eteau iot
     icide icole ivore ifere iforme icule iculture iculteur ographe ographie ologie ologue ologiste
     ologique ometre ometrie ophile ophobe ophobie ophone omane otheque odrome otherapie oscope"""
 )
@@ -52,7 +52,7 @@ _SHORT_PREFIXES = listed("de des re ren rem ra en em in im e a")
 _DOUBLING_PREFIXES = re.compile(r"(?:r?a|e|i)([cflprst])(?=\1)")
 _PREFIXES = listed(
     """anti archi auto aero bio co contre demi entre extra hydr hydro hyper inter mal maxi mega mi
-    micro mini mono moto multi neo non para photo poly porte pour pre radio semi sous sub super sur
+    micro mini mono moto multi neo non outre para photo poly porte pour pre radio semi sous sub super sur
     tele trans tri ultra bi electro thermo cyber eco tourne passe garde"""
 )
 
@@ -61,19 +61,19 @@ _STEM_CHANGES = [
     (re.compile(f"{ending}$"), listed(stems))
     for ending, stems in (
         ("(?<=..)(.)e", r"\1"),
-        ("(?<=..)([^aeiou])ie", r"\1"),
-        ("(?<=...)(.)(?:ee|ie|o|a|um|us|i)", r"\1"),
+        ("(?<=..)([^aeiou])[ie]e", r"\1"),
+        ("(?<=...)(.)(?:o|a|um|us|i)", r"\1"),
         ("(?<=....)(.)er", r"\1"),
         ("(?<=[aeiou])([lnt])", r"\1\1"),
         ("(?<=...)([eo][lnt])[lnt]e", r"\1"),
         ("(?<=...)eau", "el ell eaut"),
-        ("(?<=...)(ou|o|e|au|i)", r"\1t"),
+        ("(?<=..)(ou|.[oei]|.au)", r"\1t"),
         ("(?<=..)al", "au"),
         ("(?<=..[^e])f", "v"),
         ("(?<=..)c", "ch qu"),
-        ("(?<=...i)que", "c"),
+        ("(?<=...i)quer?", "c"),
         ("(?<=..)g", "gu"),
-        ("(?<=...)gue", "g"),
+        ("(?<=...)guer?", "g"),
         ("(?<=...)x", "s c ss"),
         ("(?<=..)s", "ss"),
         ("(?<=..)eur", "or our"),
@@ -110,7 +110,7 @@ def _only_looks_like(base: str, word: str) -> bool:
     if word in roots or word in pairs.get(base, ()):
         return True
     # "Maisonnette" goes back to "maison", which stands between it and "mais".
-    starts = (word[:size] for size in range(max(len(base.rstrip("e")) + 2, 5), len(word)))
+    starts = (word[:size] for size in range(max(len(re.sub("er?$", "", base)) + 2, 5), len(word)))
     return any(
         root != base and (root in roots or root in pairs.get(base, ()))
         for start in starts
@@ -167,32 +167,33 @@ def _prefixed(base: str, word: str) -> bool:
 
 def _compounded(base: str, word: str) -> bool:
     """Find the base glued to another whole word, as in "bidonville"."""
-    if (
-        len(base) < 5
-        or base.endswith(("able", "ique"))
-        or not (word.startswith(base) or word.endswith(base))
-    ):
+    if len(base) < 4 or len(word) < (9 if len(base) > 4 else 10):
         return False
-    other = word[len(base) :] if word.startswith(base) else word[: -len(base)]
-    return len(other) >= 4 and len(word) >= 9 and bool(lexicon.lemmas(other))
+    # A base that ends like a suffix ("table", "nette") is met at the end of unrelated words.
+    like_suffix = base.endswith(("able", "aire", "ance", "ette", "ique"))
+    others = {word.removeprefix(base), word if like_suffix else word.removesuffix(base)} - {word}
+    return any(len(other) >= 4 and lexicon.lemmas(other) for other in others)
 
 
 def derives(base: str, word: str) -> bool:
     """Say whether the word is made from the base. Both are `plain`."""
     made = _suffixed(base, word) or _prefixed(base, word) or _compounded(base, word)
-    return made and not _only_looks_like(base, word)
+    # Cutting an ending off undoes nothing: "poule" is no more made from "poulie" than the reverse.
+    shortened = len(word) < len(base) and _only_looks_like(word, base)
+    return made and not shortened and not _only_looks_like(base, word)
 
 
 def _siblings(one: str, other: str) -> bool:
     """Say whether both are made from one root, as "nageur" and "nageoire" are."""
-    for size in range(4, min(len(one), len(other))):
+    for size in range(3, min(len(one), len(other))):
         stem = one[:size]
         if not other.startswith(stem):
             break
         pattern = _CLEAR_SUFFIX if size < 6 else _TWO_SUFFIXES
         if not (pattern.fullmatch(one[size:]) and pattern.fullmatch(other[size:])):
             continue
-        roots = [stem + end for end in ("", "e", "er") if lexicon.lemmas(stem + end)]
+        endings = ("", "e", "er") if size > 3 else ("er",)
+        roots = [stem + end for end in endings if lexicon.lemmas(stem + end)]
         if (roots or size >= 5) and not any(
             _only_looks_like(root, word) for root in roots or [stem] for word in (one, other)
         ):

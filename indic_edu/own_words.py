@@ -12,10 +12,12 @@ from indic_edu.spelling import name_key
 
 MAX_WORDS = 500
 MAX_ROWS = 5000
+MAX_COLUMNS = 30
 MAX_LENGTH = 60
 MAX_ANSWERS = 10
 DEFAULT_CATEGORY = "Mot de la classe"
 
+_TOO_MANY = f"La liste est trop longue : {MAX_WORDS} mots au plus."
 _HEADINGS = (
     re.compile(r"(mots?|enigmes?)( a (faire )?deviner)?|vocabulaire|liste de mots"),
     re.compile(r"categories?|themes?"),
@@ -53,25 +55,38 @@ def _enigma(text: str, category: str, others: str, line: int) -> Enigma:
     return Enigma(text, category or DEFAULT_CATEGORY, answers)
 
 
+def _table(rows: Iterable[Sequence[str]]) -> dict[int, list[str]]:
+    """Return the rows that hold something, by line, without a left margin or row numbers."""
+    table = {}
+    for line, row in enumerate(rows, 1):
+        if line > MAX_ROWS:
+            raise Refused(_TOO_MANY)
+        if any(cells := [_tidy(cell, line) for cell in row[:MAX_COLUMNS]]):
+            table[line] = cells
+    while table and all(
+        any(cells[1:]) and cells[0] in ("", str(rank), f"{rank}.")
+        for rank, cells in enumerate(table.values(), 1)
+    ):
+        table = {line: cells[1:] for line, cells in table.items()}
+    return table
+
+
 def read_own_words(rows: Iterable[Sequence[str]]) -> tuple[Enigma, ...]:
     """Read rows of a word, then maybe its category, then maybe other accepted answers.
 
     Blank rows and list bullets are skipped, a heading row may put the columns in another order,
     and a word given twice is kept once. Raises `Refused`, with the line, for anything else.
     """
-    words: dict[str, Enigma] = {}
-    columns = None
-    for line, row in enumerate(rows, 1):
-        if line > MAX_ROWS or len(words) > MAX_WORDS:
-            raise Refused(f"La liste est trop longue : {MAX_WORDS} mots au plus.")
-        cells = [_tidy(cell, line) for cell in row]
-        if not any(cells):
-            continue
+    table = _table(rows)
+    columns, start = None, 0
+    for rank, (line, cells) in enumerate(table.items()):
         # What stands above the headings is a title. A lone "mot" further down is just a word.
-        may_head = columns is None and (not words or sum(map(bool, cells)) > 1)
-        if may_head and (found := _heading_columns(cells)) and (not words or any(found[1:])):
-            columns = found
-            words.clear()
+        if (found := _heading_columns(cells)) and (rank == 0 or any(found[1:])):
+            columns, start = found, line
+            break
+    words: dict[str, Enigma] = {}
+    for line, cells in table.items():
+        if line <= start:
             continue
         text, category, others = (
             ", ".join(cells[i] for i in places if i < len(cells) and cells[i])
@@ -81,7 +96,7 @@ def read_own_words(rows: Iterable[Sequence[str]]) -> tuple[Enigma, ...]:
         first = words.get(key := enigma.text.casefold(), enigma)
         words[key] = replace(first, answers=tuple(dict.fromkeys(first.answers + enigma.answers)))
     if len(words) > MAX_WORDS:
-        raise Refused(f"La liste est trop longue : {MAX_WORDS} mots au plus.")
+        raise Refused(_TOO_MANY)
     if not words:
         raise Refused("La liste ne contient aucun mot. Écrivez un mot par ligne.")
     return tuple(words.values())

@@ -42,6 +42,11 @@ def _look_up(text: str) -> list[Enigma]:
     ]
 
 
+def is_known(word: str) -> bool:
+    """Say whether a word is French or a name in the data files, such as "lyon"."""
+    return bool(lexicon.lemmas(word)) or _key(word) in _entries()
+
+
 def completed(enigma: Enigma) -> Enigma:
     """Add what the data files know of the same word, such as one that a teacher typed."""
     entries = [enigma, *_look_up(enigma.text)]

@@ -11,7 +11,8 @@ losange lozange losenge; symétrie simetri cimétrie; aigu égu aigus; obtus obt
 papillon papiyon papion; grenouille grenouye grenouil; soleil soleille solèye; lapin lapain;
 garçon garson; araignée arénié arègner; pingouin pingoin; œuf euf; cygne signe; axe akse;
 crayon crèyon craillon; chien chiin; pharmacie farmassi; isocèle izossel isoscèle;
-pigeon pijon; addition adission; trapèze trapaise; quatre katr; pompier ponpié"""
+pigeon pijon; addition adission; trapèze trapaise; quatre katr; pompier ponpié;
+mammouth mamout; anneau ano; honneur oneur"""
 
 
 @pytest.mark.parametrize("group", SAME.split(";"), ids=str.strip)

@@ -1,0 +1,154 @@
+import csv
+from pathlib import Path
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from indic_edu.clues import MAX_CLUE_LENGTH, check_clue, judge_clue
+from indic_edu.guesses import is_correct_guess, judge_guess
+from indic_edu.material import Enigma
+
+ROWS = Path(__file__).parent / "rows"
+
+
+def read(paths):
+    lines = (path.read_text(encoding="utf-8").splitlines() for path in paths)
+    return [row for file in lines for row in csv.DictReader(file, delimiter="\t")]
+
+
+def share(results):
+    return sum(map(bool, results)) / len(results)
+
+
+def assert_clue_targets(rows):
+    refused = [(r["expected"] == "allowed", check_clue(r["enigma"], r["clue"])) for r in rows]
+    assert share([reason for fair, reason in refused if not fair]) >= 0.90
+    assert share([reason for fair, reason in refused if fair]) <= 0.03
+
+
+def assert_guess_targets(rows):
+    taken = [(r["expected"] == "right", is_correct_guess(r["enigma"], r["guess"])) for r in rows]
+    assert share([accepted for right, accepted in taken if right]) >= 0.95
+    assert share([accepted for right, accepted in taken if not right]) <= 0.01
+
+
+def test_targets_on_our_rows():
+    assert_clue_targets(read(ROWS.glob("clues-*.tsv")))
+    assert_guess_targets(read(ROWS.glob("guesses-*.tsv")))
+
+
+def test_targets_on_the_extra_examples(shared_data):
+    assert_clue_targets(read([shared_data / "family.tsv"]))
+    assert_guess_targets(read([shared_data / "guesses.tsv"]))
+
+
+@pytest.mark.parametrize(
+    ("enigma", "clue", "reason"),
+    [
+        ("hérisson", "DES HERISSONS", "contains"),
+        ("bocal", "deux bocaux", "contains"),
+        ("oiseau", "un oizo", "contains"),
+        ("lapin", "il y a l a p i n", "contains"),
+        ("lapin", "la\u200bpin", "contains"),
+        ("lapin", "l4p1n", "contains"),
+        ("lapin", "groslapin", "contains"),
+        ("lapin", "laaapin", "contains"),
+        ("thé", "du the", "contains"),
+        ("Les Trois Mousquetaires", "ils sont 3", "contains"),
+        ("marbre", "marbrier", "family"),
+        ("marbrier", "du marbre", "family"),
+        ("jongleur", "jonglage", "family"),
+        ("ruban", "enrubanné", "family"),
+        ("ruban", "il enrubanne", "family"),
+        ("tonneau", "tonnelier", "family"),
+        ("marbre", "marbrié", "family"),
+        ("solaire", "le soleil", "family"),
+        ("La Guerre des boutons", "un guerrier", "family"),
+        ("cochon", "three little pigs", "translation"),
+        ("glace", "ice cream", "translation"),
+        ("chaise", "a chair", "translation"),
+        ("Ghost", "un fantôme", "translation"),
+        ("Toy Story", "des jouets", "translation"),
+        ("Star Wars", "des étoiles", "translation"),
+        ("Gladiator", "un gladiateur", "translation"),
+        ("chaise", "la chair de poule", None),
+        ("pin", "un pinceau", None),
+        ("poule", "une poulie", None),
+        ("mer", "ma mère", None),
+        ("dé", "un cube de jeu", None),
+        ("été", "il est chaud", None),
+        ("lune", "l'une des plus proches", None),
+        ("Le Tour de France", "le maillot de couleur", None),
+        ("chat", "", None),
+        ("", "chat", None),
+    ],
+)
+def test_clues(enigma, clue, reason):
+    assert check_clue(enigma, clue) == reason
+
+
+def test_an_objection_names_the_word():
+    objection = judge_clue(Enigma("fromage"), "chez la Fromagère du coin")
+    assert objection.word == "fromagère"
+    assert objection.message.startswith("« fromagère » est de la même famille")
+
+
+def test_a_stored_enigma_brings_its_own_knowledge():
+    enigma = Enigma("zorglub", "", ("le savant",), ("zorglonde",), ("zedman",))
+    assert judge_clue(enigma, "la zorglonde").reason == "family"
+    assert judge_clue(enigma, "Zedman").reason == "translation"
+    assert judge_guess(enigma, "savant") == "right"
+
+
+@pytest.mark.parametrize(
+    ("enigma", "guess", "verdict"),
+    [
+        ("hibou", "C'est un ibou !", "right"),
+        ("école", "lécole", "right"),
+        ("forêt", "foret", "right"),
+        ("bocal", "des bocaux", "right"),
+        ("Louis XIV", "louis 14", "right"),
+        ("Les 101 Dalmatiens", "cent un dalmatien", "right"),
+        ("sous-marin", "soumarin", "right"),
+        ("vélo", "une bicyclette", "right"),
+        ("chaussure", "chosure", "right"),
+        ("tomate", "tomzte", "right"),
+        ("dessert", "désert", "near"),
+        ("verre", "ver", "near"),
+        ("pâte", "pâté", "near"),
+        ("lion", "Lyon", "near"),
+        ("sous-marin", "marin", "near"),
+        ("Louis XIV", "Louis XVI", "near"),
+        ("Mario", "Wario", "near"),
+        ("bateau", "gato", "wrong"),
+        ("lion", "lion ou tigre", "near"),
+        ("lion", "pas un lion", "near"),
+        ("lion", "tigre", "wrong"),
+        ("lion", "le", "wrong"),
+        ("?", "!", "wrong"),
+    ],
+)
+def test_guesses(enigma, guess, verdict):
+    assert judge_guess(Enigma(enigma), guess) == verdict
+
+
+def test_very_long_text_is_refused_unread():
+    assert "trop long" in judge_clue(Enigma("chat"), "a" * (MAX_CLUE_LENGTH + 1)).message
+    assert check_clue("chat", "miaou " * 10**6) == "contains"
+    assert not is_correct_guess("chat", "chat" + " " * 10**6)
+
+
+@given(st.text(max_size=60), st.text(max_size=60))
+@example("\ud800", "\x00 \ud800")
+@example("0", "000 ²³ ٣")
+@example("l'", "le")
+def test_any_text_gets_an_answer(enigma, text):
+    assert check_clue(enigma, text) in (None, "contains", "family", "translation")
+    assert is_correct_guess(enigma, text) in (True, False)
+
+
+@given(st.text("abcdeéèilnorstu", min_size=1, max_size=12))
+def test_an_enigma_is_its_own_answer_and_never_its_own_clue(enigma):
+    assert is_correct_guess(enigma, enigma.upper())
+    assert check_clue(enigma, enigma.upper()) == "contains"
