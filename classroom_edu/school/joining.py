@@ -58,6 +58,7 @@ class Door:
                 raise Refused("Plusieurs élèves ont ce prénom. Touche le tien dans la liste.")
             if not found:
                 found = [add_pupil(self._room, names.capitalised(name))]
+                self._room.note("typed", person=found[0].id)
             self.enter(device, found[0].id)
 
     def _is_free(self, person: Person) -> bool:
@@ -72,14 +73,22 @@ class Door:
         self.withdraw(device)
         if person.id in self._room.lesson.released:
             self._room.note("taken", person=person.id)
-        self.leave(device)
+        if self._room.people.device_of(person.id) != device:
+            self.leave(device)
         self._room.people.bind(person, device)
         self._tables.set_away(person.id, False)
 
     def leave(self, device: str) -> None:
-        """The device gives its name up. The seat waits for its real owner."""
-        if person := self._room.people.on_device(device):
-            self._room.people.bind(person, None)
+        """The device gives its name up. The seat waits for its real owner.
+
+        A name just typed that has played nothing was a slip or a joke, and leaves the list.
+        """
+        room = self._room
+        with room.change():
+            if person := room.people.on_device(device):
+                room.people.bind(person, None)
+                if person.id in room.lesson.typed and not room.records.streams(person=person.id):
+                    room.records.sql("DELETE FROM people WHERE id = ?", person.id)
 
     def withdraw(self, device: str) -> None:
         with self._room.change():

@@ -71,6 +71,8 @@ class Lesson:
     requests_made: int = 0
     released: frozenset[str] = frozenset()
     """People whom the teacher has taken off their device, for the next device that asks."""
+    typed: frozenset[str] = frozenset()
+    """People who were not on the list and typed their own name."""
     paused: bool = False
     resumed_at: float = 0.0
     shown: Json = field(default_factory=dict)
@@ -108,6 +110,8 @@ def apply_lesson(state: Lesson | None, event: Event) -> Lesson:
             return replace(lesson, released=lesson.released | {data["person"]})
         case "taken":
             return replace(lesson, released=lesson.released - {data["person"]})
+        case "typed":
+            return replace(lesson, typed=lesson.typed | {data["person"]})
         case "paused":
             return replace(lesson, paused=True)
         case "resumed":

@@ -4,6 +4,7 @@ import { Comfort, useComfort } from "classroom_edu/comfort.js";
 import { saveFile } from "classroom_edu/files.js";
 import { AppContext, html, useEffect, useMemo, useRef, useState } from "classroom_edu/html.js";
 import { Link } from "classroom_edu/link.js";
+import { Reminder } from "classroom_edu/reminder.js";
 import { device, tab } from "classroom_edu/storage.js";
 import { Icon, Lazy } from "classroom_edu/ui.js";
 
@@ -47,7 +48,7 @@ function Shell({ model, load, ownsPage }) {
   const { view, lost, progress } = link;
   const [message, setMessage] = useState(null);
   const [comfort, setComfort] = useComfort();
-  const [topButton, setTopButton] = useState(null);
+  const [topButtons, setTopButtons] = useState([]);
   const main = useRef();
   const title = view?.props.title ?? "";
 
@@ -61,7 +62,7 @@ function Shell({ model, load, ownsPage }) {
     return {
       load,
       toast,
-      setTopButton,
+      setTopButtons,
       /** Resolves to `{result}` or `{error}`, for a screen that shows refusals in place. */
       attempt,
       /** Resolves to the action's result, or shows its refusal and resolves to null. */
@@ -113,9 +114,9 @@ function Shell({ model, load, ownsPage }) {
           <${Icon} name="home" /><span class="wide-only">Accueil</span>
         </button>`}
         <h1>${title || "Kelpolygones et Indic'"}</h1>
-        ${topButton && html`<button class="quiet" onClick=${topButton.onClick}>
-          ${topButton.label}
-        </button>`}
+        ${topButtons.map(({ label, onClick }) =>
+          html`<button key=${label} class="quiet" onClick=${onClick}>${label}</button>`)}
+        <${Reminder} link=${link} />
         <${Comfort} value=${comfort} onChange=${setComfort} />
       </header>
       <main ref=${main} tabindex="-1">

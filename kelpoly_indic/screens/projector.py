@@ -37,7 +37,8 @@ class Projector(RoomScreen):
         lesson = self.room.lesson
         scene = lesson.shown.get("scene", "tables" if lesson.tables else "join")
         self._played, self._watched = None, set()
-        view = {"title": self.room.state.name, "scene": scene, "paused": lesson.paused}
+        title = self.room.state.name + (" · Les tables sont en pause" if lesson.paused else "")
+        view = {"title": title, "scene": scene, "paused": lesson.paused}
         view["requests"] = len(self.requests())
         if scene == "game":
             return view | self._game(lesson.shown.get("game", ""))

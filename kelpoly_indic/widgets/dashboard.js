@@ -5,7 +5,7 @@ import { Table } from "classroom_edu/table.js";
 import { Confirm, Dialog, Go, Icon } from "classroom_edu/ui.js";
 import { ClassPicker, FirstClass } from "kelpoly_indic/class_picker.js";
 import { Invitation, InvitationHelp, isOpen } from "kelpoly_indic/invitation.js";
-import { count, isFree, isIdle, Seating } from "kelpoly_indic/seating.js";
+import { count, isFree, isIdle, rulingsLeft, Seating } from "kelpoly_indic/seating.js";
 import { TableDialog, TableTile } from "kelpoly_indic/table_tile.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
@@ -95,7 +95,7 @@ function Lesson({ view }) {
       <${ClassPicker} classes=${view.classes} />
       <${Go} to="parties">Parties passées<//>
       <${Confirm} yes="Terminer la séance" onConfirm=${() => call("dismiss")}
-        question="Les tables s'arrêtent, la classe se ferme et les tablettes sont libérées pour d'autres élèves. Tout ce qui a été joué est gardé.">
+        question="Les tables s'arrêtent, la classe se ferme et les tablettes sont libérées pour d'autres élèves. Tout ce qui a été joué est gardé.${rulingsLeft(tables)}">
         Terminer la séance
       <//>
     </div>

@@ -77,7 +77,7 @@ export default function Pupil({ view }) {
   // The game stays in the page during a pause, so that a half-typed question is not lost,
   // unless it has a timer, which would go on ticking.
   return html`<div class="pupil" hidden=${Boolean(view.paused)}>
-      ${!view.timer_held && html`<${STAGES[view.stage]} view=${view} />`}
+      ${!view.timer_held && html`<${STAGES[view.stage]} key=${view.table?.id} view=${view} />`}
     </div>
     ${view.paused && html`<div class="pupil-pause" role="alert">
       <${Icon} name="pause" />

@@ -11,6 +11,11 @@ export const isFree = (pupil) => pupil.online !== null && pupil.doing !== "table
 /** Would be given a table at random. */
 export const isIdle = (pupil) => pupil.online && isFree(pupil) && pupil.doing !== "solo";
 
+/** For a confirmation that takes these tables off the dashboard. */
+export const rulingsLeft = (tables) => tables.some((tile) => tile.ruling)
+  ? " Attention : une réclamation attend encore. Vous la retrouverez dans « Parties passées »."
+  : "";
+
 export function Seating({ view, onDone }) {
   const { call } = useApp();
   const { game, args, which, how } = useGameChoice(view.games, view.game, "Élèves par table");
@@ -33,7 +38,7 @@ export function Seating({ view, onDone }) {
             Lancer ${game.title}${idle > 0 && ` pour ${count(idle, "élève")}`}
           </button>`}
       ${view.tables.length > 0 && html`<${Confirm} yes="Refaire les tables"
-        question="Les parties en cours s'arrêtent, et toute la classe commence ${game.title} à de nouvelles tables."
+        question="Les parties en cours s'arrêtent, et toute la classe commence ${game.title} à de nouvelles tables.${rulingsLeft(view.tables)}"
         onConfirm=${() => atRandom(true)}>Refaire toutes les tables<//>`}
     </div>
     <p class="soft" role="status">

@@ -2,11 +2,12 @@
 import { html, useApp } from "classroom_edu/html.js";
 import { Table } from "classroom_edu/table.js";
 import { Confirm, Dialog, Icon } from "classroom_edu/ui.js";
+import { rulingsLeft } from "kelpoly_indic/seating.js";
 
 const names = (seats) => seats.map((seat) => seat.name).join(", ");
 
 /** What the teacher should come and see, if anything. */
-export function trouble(tile) {
+function trouble(tile) {
   const offline = tile.seats.filter((seat) => seat.offline);
   const waited = tile.seats.filter((seat) => seat.waited);
   if (tile.ruling) return "Réclamation à trancher";
@@ -68,10 +69,10 @@ export function TableDialog({ tile, free, onWatch, onClose }) {
       html`<${SeatRow} tile=${tile} seat=${seat} index=${index} free=${free} />`)}
     <div class="row">
       <button onClick=${onWatch}><${Icon} name="eye" /> Regarder la partie</button>
-      ${tile.finished
+      ${tile.finished && !tile.ruling
         ? html`<button onClick=${end}>Ranger la table</button>`
         : html`<${Confirm} class="danger" yes="Arrêter la partie" onConfirm=${end}
-            question="La partie s'arrête et ses élèves attendent une autre table. Ce qui a été joué est gardé.">
+            question="La partie s'arrête et ses élèves attendent une autre table. Ce qui a été joué est gardé.${rulingsLeft([tile])}">
             Arrêter la table
           <//>`}
     </div>

@@ -115,9 +115,12 @@ def test_a_freed_device_lets_one_other_in(school, visit):
     assert school.join("Hugo")[0].view["stage"] == "asking"
 
 
-def test_not_me_goes_back_to_the_names(school):
+def test_not_me_goes_back_to_the_names_and_leaves_no_slip_behind(school, visit):
+    visit("eleves", teacher=True).call("add", name="Hugo")
     (page,) = school.join("Hugo")
     page.go("classe")
+    page.call("not_me")
+    page.call("join", name="Hgo")
     page.call("not_me")
     assert [(n["name"], n["here"]) for n in page.view["names"]] == [("Hugo", False)]
 
