@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from classroom_edu.french import fold
@@ -21,6 +21,7 @@ class Name:
     last: str = ""
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """The same for names that differ only in case, accents, spaces or punctuation."""
     return "".join(char for char in fold(name) if char.isalnum()) or name
@@ -130,7 +131,7 @@ def after(first_name: str, name: str) -> str | None:
 def _shortened(surname: str, rivals: Sequence[str]) -> str:
     surname = capitalised(surname)[:_LONGEST_PART]
     others = set(rivals) - {key(surname)}
-    for size in range(1, len(surname)):
+    for size in range(1, len(surname) - 1):
         start = surname[:size]
         if start[-1].isalpha() and not any(other.startswith(key(start)) for other in others):
             return start + "."

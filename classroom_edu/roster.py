@@ -3,6 +3,7 @@
 Only the first name comes out, with as much of the surname as tells namesakes apart.
 """
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -76,10 +77,20 @@ def _names(tables: Sequence[Table]) -> list[Name]:
     for rows, columns in headed:
         if columns or names_adults_only(rows):
             continue
-        rows = _one_name_a_row(rows)
+        rows = _one_name_a_row(_without_title(rows))
         if (guessed := by_content(rows)) and (found := _in_columns(rows, guessed)):
             return found
     raise Refused(_NO_NAMES)
+
+
+def _without_title(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """A few words with no first name, set apart above a list that has no empty line."""
+    words = " ".join(rows[0].cells).split()
+    apart = len(rows) > 2 and rows[0].number + 1 < rows[1].number == rows[2].number - 1
+    titled = (
+        apart and len(words) > 1 and words[-1].islower() and not any(map(names.is_common, words))
+    )
+    return rows[1:] if titled else rows
 
 
 def _one_name_a_row(rows: tuple[Row, ...]) -> tuple[Row, ...]:
@@ -87,6 +98,8 @@ def _one_name_a_row(rows: tuple[Row, ...]) -> tuple[Row, ...]:
     cells = [
         (row.number, part) for row in rows for cell in row.cells for part in cell.split(" et ")
     ]
+    if len(cells) > 2 * MAX_PUPILS:
+        return rows
     common = sum(any(map(names.is_common, cell.split())) for _, cell in cells)
     one_line = len(rows) == 1 and len(cells) > 2 and not any(is_remark(cell) for _, cell in cells)
     in_lines = any(len(row.cells) > 2 for row in rows) or len(rows) == 1
@@ -128,13 +141,15 @@ def _in_columns(rows: Sequence[Row], columns: Columns) -> list[Name]:
 
 
 def _is_aside(row: Row, main: int | None, columns: Columns) -> bool:
-    """A surname may be any word (Page, Maître), so it only counts when it is plainly a label."""
-    label = row.cell(columns.last) if columns.first is not None else ""
+    """A surname may be any word (Maître, Garçon), so it only counts when it is plainly a label."""
     cell = name_in(row.cell(main))
-    if columns.first is None and (name := names.by_capitals(cell.split())):
-        cell = name.first if names.is_common(name.first) and ":" not in cell else cell
-    return is_remark(cell.split(",")[0]) or (
-        is_remark(label) and (":" in label or (bool(label) and not names.is_common(cell)))
+    surname = row.cell(columns.last) if columns.first is not None else ""
+    name = names.by_capitals(cell.split()) if columns.first is None else None
+    if name and (names.is_common(name.first) or columns.start):
+        cell, surname = name.first, name.last
+    label = is_remark(surname) and " " in surname and not names.is_common(cell)
+    return (
+        is_remark(cell.split(",")[0]) or label or bool(re.match(r"(?i)total|effectif|.*:", surname))
     )
 
 

@@ -27,7 +27,7 @@ _REMARK = re.compile(
     r"|\b(c[em] ?[12]|liste|classe|ecole|college|eleves|total|totaux|effectifs?|nombre|annee"
     r"|groupe|filles?|garcons?|edite|imprime|exporte?|signature|mme|madame|monsieur|niveau|cycle"
     r"|date|notes?|remarques?|source|prenoms?|noms?|fin|rentree|absents?|mise? a jour|document"
-    r"|rapport|tableau)\b"
+    r"|rapport|tableau|moyenne)\b"
 )
 _NOT_NAMES = {"oui", "non", "feminin", "masculin", "france", "externe", "true", "false"}
 
@@ -53,6 +53,7 @@ def is_remark(cell: str) -> bool:
         or bool(_REMARK.search(text) or (_ADULT.match(text) and not is_common(text)))
         or text in _PUPIL
         or len(text.split()) > 8
+        or len(text) > 100
     )
 
 
@@ -82,8 +83,9 @@ def _headings(rows: Sequence[Row], at: int) -> Columns | None:
     roles: dict[str, list[tuple[bool, int]]] = {}
     adults, group = set(), ""
     above = rows[at - 1] if at and rows[at - 1].number == rows[at].number - 1 else Row(0, ())
+    grouped = len(above.cells) > 1 and any(set(_singular(c)) & _PUPIL for c in above.cells)
     for column, cell in enumerate(rows[at].cells):
-        if len(above.cells) > 1 and any(set(_singular(c)) & _PUPIL for c in above.cells):
+        if grouped:
             group = above.cell(column) or group  # A heading merged over several columns.
         if _ADULT.search(" ".join(words(f"{group} {cell}"))):
             adults.add(column)
@@ -116,6 +118,7 @@ def _singular(cell: str) -> list[str]:
 
 def by_content(rows: Sequence[Row]) -> Columns | None:
     """The pupil's name is taken to come before any other, a parent's for instance."""
+    rows = [Row(row.number, row.cells[:12]) for row in rows[:100]]
     filled = [row for row in rows if any(_is_name(cell) for cell in row.cells)]
     candidates = []
     for column in range(max((len(row.cells) for row in filled), default=0)):
@@ -128,7 +131,10 @@ def by_content(rows: Sequence[Row]) -> Columns | None:
     common = _common_share(cells)
     mixed = sum(" " in cell and not cell.isupper() and cell.split()[0].isupper() for cell in cells)
     if len(candidates) == 1 or candidates[1][0] != left + 1 or mixed > len(cells) / 2:
-        alone = all(len(row.cells) <= left + 1 for row in filled)
+        alone = all(
+            re.fullmatch(r"\d{0,3}\W?", "".join(r.cells[:left] + r.cells[left + 1 :]))
+            for r in filled
+        )
         known = any(is_common(word) or word.isupper() for cell in cells for word in cell.split())
         return Columns(None, left) if alone or known else None
     right, others = candidates[1]

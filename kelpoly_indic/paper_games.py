@@ -46,12 +46,15 @@ def store(records: Records, class_id: str | None, games: Sequence[Scored]) -> li
     """The players of the games that were added, all at once."""
     players: list[Person] = []
     with records.transaction(class_id, OWNER):
+        pupils = People(records).of_class(class_id) if class_id else []
         for game in games:
             if records.stream(game.id):
                 continue
             seated: list[str] = []
             for name in game.names:
-                players.append(guests.find(records, class_id, name, taken=seated))
+                # The "Léa" of one sheet may not be that of the next, where the class has two.
+                source = game.id if len(guests.matching(pupils, name)) > 1 else ""
+                players.append(guests.find(records, class_id, name, source, seated))
                 seated.append(players[-1].id)
             records.create(Stream(game.id, _GAME.key, class_id, OWNER), game.events, seated)
     return players

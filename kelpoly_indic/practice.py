@@ -17,4 +17,4 @@ def reminder(visitor: Visitor) -> Json | None:
     if not is_practice():
         return None
     unsaved = hand_in.has_new_work(visitor.records, visitor.device)
-    return {"label": "Rendre mon travail", "route": "rendre", "unsaved": unsaved}
+    return {"label": "Rendre mon travail avant de partir", "route": "rendre", "unsaved": unsaved}

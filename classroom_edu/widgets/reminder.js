@@ -16,9 +16,10 @@ export function Reminder({ link }) {
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
   }, [reminder?.unsaved]);
-  if (!reminder || route === reminder.route) return null;
-  return html`<${Go} to=${reminder.route} class=${reminder.unsaved ? "primary" : "quiet"}>
-    ${reminder.unsaved && html`<${Icon} name="warning" />`}
-    <span>${reminder.label}${reminder.unsaved && html`<span class="wide-only"> avant de partir</span>`}</span>
+  if (!reminder?.unsaved || route === reminder.route) return null;
+  const [verb, ...rest] = reminder.label.split(" ");
+  return html`<${Go} to=${reminder.route} class="primary" aria-label=${reminder.label}>
+    <${Icon} name="warning" />
+    <span>${verb} <span class="wide-only">${rest.join(" ")}</span></span>
   <//>`;
 }

@@ -42,8 +42,8 @@ _ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
 
 def headings(row: Row) -> Columns:
     columns: Columns = {}
-    for at, cell in enumerate(row.cells):
-        text = " ".join(words(re.sub(r"\(.*\)", "", cell)))
+    for at, cell in enumerate(row.cells[:40]):
+        text = " ".join(words(re.sub(r"\(.*\)", "", cell[:100])))
         name = next((name for name, fits in _COLUMNS.items() if re.search(fits, text)), None)
         if name and len(text) < 40 and name not in columns:
             columns[name] = at

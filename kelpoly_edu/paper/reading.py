@@ -43,7 +43,7 @@ class _Reader:
         self._sheets: list[Sheet] = []
         self._round: WrittenRound | None = None
         self._in_totals = self._after_heading = False
-        self._ticks = False
+        self._ticks: dict[int, bool] = {}  # Where OUI is a tick, NON is an empty cell.
 
     def read(self) -> list[Sheet]:
         found = [cells.headings(row) for row in self._rows]
@@ -68,9 +68,10 @@ class _Reader:
             raise Refused(f"{self._place(row)} : il manque la colonne « {missing[0]} ».")
         self._columns, self._after_heading, self._in_totals = columns, True, False
         self._sheets = self._sheets or [Sheet()]
-        answers = {fold(other.cell(columns.get("answer"))) for other in self._rows}
-        known = {answer for answer in answers if cells.yes_or_no(answer) is not None}
-        self._ticks = known == {"x"}  # Where OUI is a tick, NON is an empty cell.
+        if "answer" in columns and columns["answer"] not in self._ticks:
+            answers = {other.cell(columns["answer"]).lower() for other in self._rows}
+            known = {answer for answer in answers if cells.yes_or_no(answer) is not None}
+            self._ticks[columns["answer"]] = known == {"x"}
 
     def _read(self, row: Row) -> None:
         place = self._place(row)
@@ -146,7 +147,8 @@ class _Reader:
     def _question(self, played: WrittenRound, said: dict[str, str], place: str) -> None:
         question, cell = said.get("question", ""), said.get("answer", "")
         if "answer" in self._columns:
-            answer = cells.yes_or_no(cell) if cell or not (self._ticks and question) else False
+            unticked = question and not cell and self._ticks[self._columns["answer"]]
+            answer = False if unticked else cells.yes_or_no(cell)
         else:
             answer = ("yes" in said) if ("yes" in said) != ("no" in said) else None
         if cells.ruling(cell) is False:

@@ -3,6 +3,7 @@
 The answers are also checked against the deck, but that only gives remarks.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -18,7 +19,7 @@ from kelpoly_edu.search import MAX_QUESTIONS
 from kelpoly_edu.state import State, fold
 from kelpoly_edu.wording import as_statement
 
-MAX_SIDES = 4
+MAX_SIDES = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def score(sheet: Sheet, deck: Deck | None) -> Scored:
     rounds = _played(sheet, remarks)
     for written in rounds:
         _check(written, max(card.number for card in (*cards, *standard_deck())))
-    sides = _sides(rounds, remarks)
+    sides = _sides(rounds)
     moves = [events.started(events.PAPER, len(sides), cards, rounds=len(rounds), ours=bool(deck))]
     for index, written in enumerate(rounds):
         moves += _moves(index, written, list(sides))
@@ -108,24 +109,21 @@ def _check(written: WrittenRound, last_card: int) -> None:
         raise Refused(f"{written.place} : {holder} ne peut pas à la fois cacher et deviner.")
 
 
-def _sides(rounds: Sequence[WrittenRound], remarks: list[str]) -> dict[str, str]:
+def _sides(rounds: Sequence[WrittenRound]) -> dict[str, str]:
     """Somebody who writes for three rounds and never plays is not a player."""
-    players = [name for written in rounds for name in (written.holder, written.guesser) if name]
-    if len(rounds) < 3:
-        players += [written.secretary for written in rounds if written.secretary]
-    sides = best_spellings(players)
-    listed = ", ".join(sides.values())
+    named = [(name, one.place) for one in rounds for name in (one.holder, one.guesser) if name]
+    sides = best_spellings([name for name, _ in named])
     if len(sides) > MAX_SIDES:
-        extra = list(sides)[MAX_SIDES]
-        place = next(
-            written.place
-            for written in rounds
-            for name in (written.holder, written.guesser, written.secretary)
-            if name and side_key(name) == extra
+        counts = Counter(side_key(name) for name, _ in named)
+        name, place = min(reversed(named), key=lambda entry: counts[side_key(entry[0])])
+        raise Refused(
+            f"{place} : avec « {name} », il y a trop de joueurs ({', '.join(sides.values())}). "
+            "Vérifiez l'orthographe. Une équipe garde un seul nom, comme « Léa et Tom »."
         )
-        raise Refused(f"{place} : il y a trop de joueurs ({listed}). Vérifiez les prénoms.")
-    if len(sides) == MAX_SIDES:
-        remarks.append(f"Quatre noms sont comptés à part ({listed}). Vérifiez leur orthographe.")
+    if len(rounds) < MAX_SIDES:
+        for key, name in best_spellings([one.secretary for one in rounds if one.secretary]).items():
+            if len(sides) < MAX_SIDES:
+                sides.setdefault(key, name)
     return sides
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -59,9 +60,13 @@ def best_spellings(written: list[str]) -> dict[str, str]:
     for name in counts:
         rivals = [best.get(side_key(name), name), name]
         best[side_key(name)] = max(
-            rivals, key=lambda n: (n[0].isupper() and not n.isupper(), not n.isascii(), counts[n])
+            rivals, key=lambda n: (n[0].isupper() and not n.isupper(), _accents(n), counts[n])
         )
     return best
+
+
+def _accents(name: str) -> int:
+    return len(unicodedata.normalize("NFD", name)) - len(name)
 
 
 def fingerprint(rounds: list[WrittenRound]) -> str:

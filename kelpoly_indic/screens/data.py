@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from classroom_edu import backup, guests, spreadsheets
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
+from classroom_edu.people import Person
 from classroom_edu.school.pupils import add_pupil
 from classroom_edu.school.room import Room
 from classroom_edu.screen import Visitor, download
@@ -34,14 +35,17 @@ class Data(Importer):
             "tables": list(results.TABLES.items()),
             "hasClass": bool(class_id),
             "pupils": [[pupil.id, pupil.name] for pupil in pupils],
-            "guests": [
-                {
-                    "id": guest.id,
-                    "name": guest.name,
-                    "count": len(self.records.streams(person=guest.id)),
-                }
-                for guest in strangers
-            ],
+            "guests": [self._describe(guest) for guest in strangers],
+        }
+
+    def _describe(self, guest: Person) -> Json:
+        work = self.records.streams(person=guest.id)
+        return {
+            "id": guest.id,
+            "name": guest.name,
+            "count": len(work),
+            "latest": work[0].created,
+            "players": [seat.name for seat in self.people.seats(work[0].id)],
         }
 
     def on_export(self, args: Args) -> Json:

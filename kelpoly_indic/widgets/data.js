@@ -1,6 +1,6 @@
 import { FilePicker, readFile } from "classroom_edu/files.js";
 import { html, useApp, useState } from "classroom_edu/html.js";
-import { Choice, Dialog } from "classroom_edu/ui.js";
+import { Choice, Dialog, formatDate } from "classroom_edu/ui.js";
 import { Reports, useImports } from "kelpoly_indic/imports.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
@@ -12,6 +12,7 @@ function Guest({ guest, pupils }) {
   return html`<div class="row data-guest">
     <label class="field grow">
       ${guest.name} (${guest.count} activité${guest.count > 1 ? "s" : ""})
+      <span class="soft">${formatDate(guest.latest)} : ${guest.players.join(", ")}</span>
       <select value=${pupil} onInput=${(event) => setPupil(event.target.value)}>
         <option value="">Choisir l'élève…</option>
         ${pupils.map(([id, name]) => html`<option value=${id}>${name}</option>`)}
@@ -28,7 +29,7 @@ function HandedIn({ view }) {
   const [reports, send] = useImports();
   return html`<section class="panel stack">
     <h2>Travaux rendus</h2>
-    <p>Importez les fichiers que vos élèves ont obtenus avec « Rendre mon travail ». Rien n'est compté deux fois.</p>
+    <p>Importez les fichiers que vos élèves ont obtenus avec « Rendre mon travail ». Rien n'est compté deux fois.</p>
     <div class="row">
       <${FilePicker} webkitdirectory=${true} onFile=${(file) => send(file, { folder: true })}>Importer un dossier<//>
       <${FilePicker} multiple onFile=${send}>Importer des fichiers<//>
@@ -104,7 +105,7 @@ export default ({ view }) => html`<${TeacherPage}>
         <p>Elles ne quittent pas ce dossier :</p>
         <p class="data-folder">${view.folder}</p>
         <p class="soft">
-          Un élève effacé reste dans les sauvegardes déjà faites et dans le sous-dossier « ${view.kept} ». Pensez à les supprimer aussi.
+          Un élève effacé reste dans les sauvegardes déjà faites et dans le sous-dossier « ${view.kept} ». Pensez à les supprimer aussi.
         </p>
       </section>
     </div>
