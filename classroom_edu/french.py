@@ -32,7 +32,7 @@ def fold(text: str) -> str:
 
 
 _V = "aeiouyE"
-_NASAL = rf"(?![{_V}UƏnm])"
+_NASAL = rf"(?![{_V}AIOUƏnm])"
 
 # Applied in order. Capitals are sounds already settled: E is a spoken e, S "ss", X "ch", N "gn",
 # U "ou", Y the glide of "fille", and A, I, O the nasal vowels of "banc", "bain" and "bon".

@@ -204,6 +204,7 @@ def _neighbours(words: list[str]) -> dict[str, str]:
 def _fault(words: list[str], forbidden: _Forbidden) -> tuple[Reason, str] | None:
     candidates = list(dict.fromkeys(_rejoined(words)))
     groups = _neighbours(words)
+    relatives = {_key(word) for word in forbidden.relatives if len(word) > 7}
     alone = len([word for word in words if word not in FOREIGN_SMALL_WORDS]) == 1
     for word in candidates:
         if _contains(word, forbidden, alone):
@@ -221,6 +222,8 @@ def _fault(words: list[str], forbidden: _Forbidden) -> tuple[Reason, str] | None
         if _translates(word, forbidden, alone):
             return "translation", word
     for key, text in groups.items():
+        if key in relatives:
+            return "family", text
         # "Ne vis" is not the Italian "nevi".
         by_chance = text.split()[0] in SMALL_WORDS and all(map(lexicon.is_word, text.split()))
         if key in forbidden.translations and not by_chance:

@@ -40,6 +40,7 @@ _MEANT_AS = [
         ("(?<=..[tdp])$", "e"),
         ("(?<=[aeéiou])s(?=[aeéiou])", "ss"),
         ("w", "ou"),
+        ("ch", "sh"),
     )
 ]
 # ...and how a word with a misleading spelling is said.
@@ -47,18 +48,20 @@ _SAID_ALIKE = [
     (re.compile(pattern), same)
     for pattern, same in (
         ("o?w", "ou"),
-        ("ee", "i"),
+        ("e[ea]|e(?=ter)", "i"),
         ("zz", "dz"),
+        ("(?<=[^aeoqg])u(?=[^aeiy]{2})", "eu"),
+        ("pf", "f"),
         ("ea(?=n)", "a"),
         ("(?<=[aeiou])hu", "ou"),
         ("ch(?=[aeo])", "k"),
         ("ill", "il"),
-        ("qua", "koua"),
+        ("(?<=[gq])ua", "oua"),
         ("^x", "gz"),
         ("gne$", "ni"),
         ("er$", "eur"),
         ("(?<=...[aiou])s$", "sse"),
-        ("(?<=...[td])h?$", "e"),
+        ("(?<=...[tdp])h?$", "e"),
         ("(?<=[aiou])ch", "tch"),
         ("(?<=[aoi][nm])$", "e"),
     )
@@ -134,7 +137,7 @@ def _is_misspelling(wanted: str, typed: str) -> bool:
     if sound(typed)[:1] != sound(wanted)[:1] and goal[:1] != letters[:1]:
         return False
     return _is_typo(goal, letters) or any(
-        len(said) >= 6 and _is_typo(said, attempt) for said in heard for attempt in sounds
+        len(said) >= 6 and OSA.distance(said, attempt) <= 1 for said in heard for attempt in sounds
     )
 
 

@@ -52,8 +52,8 @@ _SHORT_PREFIXES = listed("de des re ren rem ra en em in im e a")
 _DOUBLING_PREFIXES = re.compile(r"(?:r?a|e|i)([cflprst])(?=\1)")
 _PREFIXES = listed(
     """anti archi auto aero bio co contre demi entre extra hydr hydro hyper inter mal maxi mega mi
-    micro mini mono moto multi neo non outre para photo poly porte pour pre radio semi sous sub super sur
-    tele trans tri ultra bi electro thermo cyber eco tourne passe garde"""
+    micro mini mono moto multi neo non outre para photo poly porte pour pre radio semi sous sub
+    super sur tele trans tri ultra bi electro thermo cyber eco tourne passe garde"""
 )
 
 # A word's ending, and what may stand for it before a suffix.
@@ -83,7 +83,7 @@ _STEM_CHANGES = [
         ("(?<=..)([aou])ie?", r"\1y"),
         ("(?<=..)([gc])le", r"\1ul"),
         ("(?<=...)ble", "bil bul"),
-        ("(?<=....)ce", "t"),
+        ("(?<=....[ae]n)ce", "t"),
         ("ê(.)e?", r"es\1"),
         ("ô(.)e?", r"os\1 o\1"),
     )
@@ -154,7 +154,7 @@ def _prefixed(base: str, word: str) -> bool:
     if word.startswith("r") and base[0] in "aei":
         rests.append(word[1:])
     for rest in rests:
-        if rest == base and len(base) >= 6:
+        if rest == base and (len(base) >= 6 or (_is_verb(f"{base}er") and _is_verb(f"{word}er"))):
             return True
         if any(_VERB_SUFFIX.fullmatch(suffix) for _, suffix in _suffixes_after(base, rest)):
             return True
@@ -203,6 +203,8 @@ def _siblings(one: str, other: str) -> bool:
 
 def same_family(one: str, other: str) -> bool:
     """Say whether two lower-case words in their dictionary form are of one family."""
+    if {one, other} == {one[:-1] + "e", one[:-1] + "é"}:
+        return True
     one, other = plain(one), plain(other)
     pairs = _lookalikes()[1]
     if one in pairs.get(other, ()) or other in pairs.get(one, ()):

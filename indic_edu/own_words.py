@@ -12,7 +12,6 @@ from indic_edu.spelling import name_key
 
 MAX_WORDS = 500
 MAX_ROWS = 5000
-MAX_COLUMNS = 30
 MAX_LENGTH = 60
 MAX_ANSWERS = 10
 DEFAULT_CATEGORY = "Mot de la classe"
@@ -55,20 +54,26 @@ def _enigma(text: str, category: str, others: str, line: int) -> Enigma:
     return Enigma(text, category or DEFAULT_CATEGORY, answers)
 
 
-def _table(rows: Iterable[Sequence[str]]) -> dict[int, list[str]]:
+def _table(rows: Iterable[Sequence[str]]) -> list[tuple[int, list[str]]]:
     """Return the rows that hold something, by line, without a left margin or row numbers."""
     table = {}
     for line, row in enumerate(rows, 1):
-        if line > MAX_ROWS:
+        if line > MAX_ROWS or len(row) > MAX_WORDS:
             raise Refused(_TOO_MANY)
-        if any(cells := [_tidy(cell, line) for cell in row[:MAX_COLUMNS]]):
+        if any(cells := [_tidy(cell, line) for cell in row]):
             table[line] = cells
     while table and all(
         any(cells[1:]) and cells[0] in ("", str(rank), f"{rank}.")
         for rank, cells in enumerate(table.values(), 1)
     ):
         table = {line: cells[1:] for line, cells in table.items()}
-    return table
+    if len(table) == 1:
+        # One line of many words is the whole list, not one word and its answers.
+        ((line, cells),) = table.items()
+        items = [item.strip() for item in re.split("[,;]", ",".join(cells)) if item.strip()]
+        if len(items) > 3:
+            return [(line, [item]) for item in items]
+    return list(table.items())
 
 
 def read_own_words(rows: Iterable[Sequence[str]]) -> tuple[Enigma, ...]:
@@ -79,13 +84,13 @@ def read_own_words(rows: Iterable[Sequence[str]]) -> tuple[Enigma, ...]:
     """
     table = _table(rows)
     columns, start = None, 0
-    for rank, (line, cells) in enumerate(table.items()):
+    for rank, (line, cells) in enumerate(table):
         # What stands above the headings is a title. A lone "mot" further down is just a word.
         if (found := _heading_columns(cells)) and (rank == 0 or any(found[1:])):
             columns, start = found, line
             break
     words: dict[str, Enigma] = {}
-    for line, cells in table.items():
+    for line, cells in table:
         if line <= start:
             continue
         text, category, others = (

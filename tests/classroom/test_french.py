@@ -12,7 +12,7 @@ papillon papiyon papion; grenouille grenouye grenouil; soleil soleille solèye; 
 garçon garson; araignée arénié arègner; pingouin pingoin; œuf euf; cygne signe; axe akse;
 crayon crèyon craillon; chien chiin; pharmacie farmassi; isocèle izossel isoscèle;
 pigeon pijon; addition adission; trapèze trapaise; quatre katr; pompier ponpié;
-mammouth mamout; anneau ano; honneur oneur"""
+mammouth mamout; anneau ano; honneur oneur; comment comen"""
 
 
 @pytest.mark.parametrize("group", SAME.split(";"), ids=str.strip)

@@ -3,6 +3,7 @@ from itertools import repeat
 import pytest
 
 from classroom_edu.errors import Refused
+from classroom_edu.tabular import read_text
 from indic_edu.clues import judge_clue
 from indic_edu.guesses import judge_guess
 from indic_edu.material import Enigma
@@ -38,6 +39,14 @@ def test_a_list_as_people_type_it_reads_like_a_clean_one(rows):
     assert read_own_words(rows) == CLEAN
 
 
+@pytest.mark.parametrize(
+    "pasted", ["un, deux, trois, quatre", "un;deux;trois;quatre;", "un\ndeux\r\n\ntrois\nquatre"]
+)
+def test_a_pasted_list_gives_one_enigma_a_word(pasted):
+    rows = [row.cells for row in read_text(pasted)[0].rows]
+    assert [enigma.text for enigma in read_own_words(rows)] == ["un", "deux", "trois", "quatre"]
+
+
 def test_words_that_look_like_something_else_are_kept():
     texts = ["phrase", "mot", "pâte", "pâté", "1789", "101 Dalmatiens"]
     assert [enigma.text for enigma in read_own_words([text] for text in texts)] == texts
@@ -52,7 +61,7 @@ def test_words_that_look_like_something_else_are_kept():
         ([["???"]], "Ligne 1 : il manque le mot"),
         ([["a" * 61]], "dépasse 60 caractères"),
         ([["a" * 10**6]], "trop longue"),
-        ([["chat", "", ",".join("abcdefghijk")]], "au plus 10"),
+        ([["chat", "", ",".join("abcdefghijk")], ["rat"]], "au plus 10"),
         ([[f"mot{n}"] for n in range(MAX_WORDS + 1)], "500 mots au plus"),
         (repeat([]), "500 mots au plus"),
     ],

@@ -63,6 +63,7 @@ def test_targets_on_the_extra_examples(shared_data):
         ("ruban", "il enrubanne", "family"),
         ("tonneau", "tonnelier", "family"),
         ("marbre", "marbrié", "family"),
+        ("épice", "un plat épicé", "family"),
         ("solaire", "le soleil", "family"),
         ("La Guerre des boutons", "un guerrier", "family"),
         ("cochon", "three little pigs", "translation"),
