@@ -12,7 +12,7 @@ from kelpoly_edu.marks import USUAL_LAYERS
 from kelpoly_edu.meaning import exactly
 from kelpoly_edu.reader import read_question
 from kelpoly_edu.replay import line_view, replay_view
-from kelpoly_edu.rules import Round
+from kelpoly_edu.rules import Line, Round
 from kelpoly_edu.search import MAX_QUESTIONS
 from kelpoly_edu.state import State
 from kelpoly_edu.tiles import nearest_tiles
@@ -146,10 +146,15 @@ def _help(state: State, context: Context) -> Json:
     return shown
 
 
+def _written(line: Line) -> Json:
+    """The pupil's own words, which say too little if the count was switched afterwards."""
+    shown = line_view(line)
+    switched = "exactement" in (shown["reading"] or "") and "exact" not in shown["said"].lower()
+    return {"said": shown["said"] + " (exactement)" * switched, "answer": line.answer}
+
+
 def _row(played: Round) -> Json:
-    row = played.roles._asdict() | {
-        "lines": [{"said": v["said"], "answer": v["answer"]} for v in map(line_view, played.lines)]
-    }
+    row = played.roles._asdict() | {"lines": [_written(line) for line in played.lines]}
     if award := played.award:
         row |= {"guess": played.guess, "mystery": played.mystery, "award": award._asdict()}
         row["upheld"] = played.upheld

@@ -22,17 +22,23 @@ export function LastAnswer({ line }) {
   </div>`;
 }
 
+function advice({ card, question }) {
+  if (card) return `Compare la figure n° ${card} avec les réponses.`;
+  return question ? `Essaie : « ${question} »` : "C'est le moment de proposer une carte.";
+}
+
+/** The hint that was asked for or, until then, how to play. */
 export function Hint({ round, play }) {
-  const { hint } = round;
-  if (!round.may_hint) return null;
-  const advice = hint?.card
-    ? `Compare la figure n° ${hint.card} avec les réponses.`
-    : hint?.question
-      ? `Essaie : « ${hint.question} »`
-      : "C'est le moment de proposer une carte.";
+  const tip = round.lines.length
+    ? "Touche une carte pour la retourner, ou pour la remettre."
+    : "Parle de ses côtés, de ses angles, de ses axes de symétrie…";
   return html`<div class="kp-reading">
-    <p class="grow" role="status">${hint && unbroken(advice)}</p>
-    <button type="button" onClick=${() => play("hint")}><${Icon} path=${BULB} />Coup de pouce</button>
+    <p class="grow" role="status">
+      ${round.hint ? html`<b>${unbroken(advice(round.hint))}</b>` : html`<span class="soft">${tip}</span>`}
+    </p>
+    ${round.may_hint && html`<button type="button" onClick=${() => play("hint")}>
+      <${Icon} path=${BULB} />Coup de pouce
+    </button>`}
   </div>`;
 }
 
@@ -71,7 +77,7 @@ function Refusal({ attempt, toPerson, send }) {
       ${unclear ? "Dis-le autrement, ou choisis :" : unbroken(attempt.advice)}${" "}
       ${!unclear && "Cette question ne compte pas."}
     </p>
-    ${unclear && html`<div class="row kp-small">
+    ${unclear && html`<div class="kp-nearest">
       ${attempt.nearest.map((said) => html`<button type="button" key=${said}
         onClick=${() => send({ said, tiles: true })}>${unbroken(said)}</button>`)}
       ${toPerson && html`<button type="button" class="primary"
@@ -124,9 +130,9 @@ export function Ask({ view, play, query, tryQuery, children }) {
     <form class="kp-ask" onSubmit=${submit}>
       <input ref=${box} aria-label="Ta question" placeholder="Écris ta question…" value=${text}
         onInput=${edit} autocomplete="off" enterkeyhint="send" spellcheck=${false} />
-      <button class="primary">Demander</button>
+      <button class="primary"><${Icon} name="next" /><span class="kp-long">Demander</span></button>
       <button type="button" onClick=${() => setTiles(true)}>
-        <${Icon} path=${SQUARES} /><span class="wide-only">Étiquettes</span>
+        <${Icon} path=${SQUARES} /><span class="kp-long">Étiquettes</span>
       </button>
     </form>
     ${!refused && (text.trim()

@@ -108,7 +108,8 @@ export function Board({ view, play, order }) {
       </button>
       <button type="button" class=${mayName && (phase === "name" || faceUp.length === 1) ? "primary" : ""}
         disabled=${!mayName} aria-pressed=${tool === "name"} onClick=${(e) => choose("name", e)}>
-        <${Icon} name="star" />${predicts ? "Mon pronostic" : "Proposer une carte"}
+        <${Icon} name="star" />
+        ${predicts ? "Mon pronostic" : html`<span>Proposer <span class="kp-long">une carte</span></span>`}
       </button>
     </div>
     <${Cards} cards=${cards} isDown=${isDown} hinted=${round.hint?.card} onPick=${pick} grid=${grid} />

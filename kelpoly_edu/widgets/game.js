@@ -1,5 +1,5 @@
 // Kelpolygones: one screen for each role and moment, beside the score sheet.
-import { html, useState } from "classroom_edu/html.js";
+import { html, useEffect, useRef, useState } from "classroom_edu/html.js";
 import { Dialog } from "classroom_edu/ui.js";
 import { Ask, Hint, LastAnswer, Pending } from "kelpoly_edu/ask.js";
 import { Board } from "kelpoly_edu/board.js";
@@ -49,7 +49,9 @@ function Talk({ view, play, ...queries }) {
     : html`<p class="kp-said">${unbroken(welcome(view))}</p>`}</div>`;
   let content = latest;
   if (phase === "answer") {
-    content = html`<${Pending} round=${round} play=${play} mayChange=${guesses}>
+    const previous = !guesses && round.lines.at(-2);
+    content = html`${previous && html`<${LastAnswer} line=${previous} />`}
+    <${Pending} round=${round} play=${play} mayChange=${guesses}>
       ${seats.includes(round.holder) && html`<${SharedAnswer} view=${view} play=${play} ...${queries} />`}
     <//>`;
   } else if (guesses && phase === "ask") {
@@ -92,6 +94,11 @@ function Winners({ view, after }) {
 export default function Game({ view, after, compact, play, query, tryQuery }) {
   const [whole, setWhole] = useState(false);
   const [past, setPast] = useState(null);
+  const table = useRef();
+  // On a phone, the button that leads on is far below what comes next.
+  useEffect(() => {
+    table.current?.closest("main").scrollTo(0, 0);
+  }, [view.round?.index, view.phase === "review"]);
   const rulings = html`<${Rulings} view=${view} play=${play} />`;
   if (compact) {
     return html`<div class="kp-compact">${rulings}<div class="kp-sheet"><${Scores} view=${view} /></div></div>`;
@@ -100,22 +107,25 @@ export default function Game({ view, after, compact, play, query, tryQuery }) {
   const replay = past !== null &&
     html`<${PastRound} view=${view} index=${past} query=${query} onClose=${() => setPast(null)} />`;
   if (!view.round) {
-    return html`<div class="page stack">
+    return html`<div class="page stack" ref=${view.role === "watcher" ? null : table}>
       ${view.phase === "finished" && html`<${Winners} view=${view} after=${after} />`}
       ${rulings}${wholeSheet}${replay}
     </div>`;
   }
-  return html`<div class="kp-table">
+  return html`<div class="kp-table" ref=${table}>
     <div class="kp-play">
       <${Round} key=${view.round.index} view=${view} play=${play} query=${query} tryQuery=${tryQuery} />
     </div>
     <${Sheet} view=${view}>
       <${Lines} view=${view} index=${view.round.index} />
-      <button type="button" onClick=${() => setWhole(true)}>Voir toute la feuille</button>
+      <div class="kp-sheet-foot">
+        <button type="button" onClick=${() => setWhole(true)}>Toute la feuille</button>
+        <${Help} />
+      </div>
     <//>
     ${whole && html`<${Dialog} title="Toute la feuille" class="kp-whole-dialog" onClose=${() => setWhole(false)}>
       ${wholeSheet}
     <//>`}
-    ${replay}<${Help} />
+    ${replay}
   </div>`;
 }

@@ -1,6 +1,6 @@
-// The rules, one tap away in the top bar.
+// The rules, one tap away.
 import { html, useState } from "classroom_edu/html.js";
-import { Dialog, useTopButton } from "classroom_edu/ui.js";
+import { Dialog } from "classroom_edu/ui.js";
 import { unbroken } from "kelpoly_edu/parts.js";
 
 const RULES = [
@@ -16,9 +16,9 @@ const READINGS =
 
 export function Help() {
   const [open, setOpen] = useState(false);
-  useTopButton("Règles", () => setOpen(true));
-  return open && html`<${Dialog} title="Les règles" class="kp-help" onClose=${() => setOpen(false)}>
+  return html`<button type="button" onClick=${() => setOpen(true)}>Règles</button>
+  ${open && html`<${Dialog} title="Les règles" class="kp-help" onClose=${() => setOpen(false)}>
     <ol class="stack">${RULES.map(([lead, rest]) => html`<li><b>${unbroken(lead)}</b> ${unbroken(rest)}</li>`)}</ol>
     <p class="kp-ruling">${unbroken(READINGS)}</p>
-  <//>`;
+  <//>`}`;
 }

@@ -6,10 +6,14 @@ import { Asked, called, counted, Face, useNextFocus } from "kelpoly_edu/parts.js
 import { Workbench } from "kelpoly_edu/workbench.js";
 
 function YesNo({ round, play, onDone }) {
-  const answer = (yes) => (onDone?.(), play("answer", { yes, asked: round.asked }));
+  const answer = (yes) => (event) => {
+    if (event.detail > 1) return; // A double tap would also answer the computer's next question.
+    onDone?.();
+    play("answer", { yes, asked: round.asked });
+  };
   return html`<div class="kp-yesno">
-    <button type="button" class="big yes" onClick=${() => answer(true)}>OUI</button>
-    <button type="button" class="big no" onClick=${() => answer(false)}>NON</button>
+    <button type="button" class="big yes" onClick=${answer(true)}>OUI</button>
+    <button type="button" class="big no" onClick=${answer(false)}>NON</button>
   </div>`;
 }
 

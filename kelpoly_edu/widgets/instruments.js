@@ -27,7 +27,7 @@ const setSquare = {
   label: "Équerre",
   icon: "M4 3v18h16zM8 13v4h4z",
   help: "Fais glisser le coin de l'équerre sur un sommet.",
-  start: () => ({ at: [-14, 214], angle: 0, way: 1, face: -1, vertex: -1 }),
+  start: () => ({ at: [24, 176], angle: 0, way: 1, face: -1, vertex: -1 }),
   grip(pose, at, points) {
     if (nearest(points, at, SNAP / 2) >= 0) return [0, 0];
     if (distance(at, towards(pose.at, pose.angle, LEG)) < GRIP) return "tip";

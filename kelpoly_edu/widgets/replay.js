@@ -1,7 +1,7 @@
 // A round that is over: its result, then each question with its piles, claims and proofs.
 import { html, useEffect, useRef, useState } from "classroom_edu/html.js";
 import { Dialog, Icon } from "classroom_edu/ui.js";
-import { Asked, called, counted, Face, isMe, listed, Stamp, unbroken } from "kelpoly_edu/parts.js";
+import { Asked, counted, Face, isMe, listed, Stamp, unbroken } from "kelpoly_edu/parts.js";
 import Split from "kelpoly_edu/split.js";
 import { Workbench } from "kelpoly_edu/workbench.js";
 
@@ -21,6 +21,7 @@ function headline(view, replay) {
 }
 
 function verdict({ verdict: { kind, line, among }, guess, mystery }) {
+  if (kind === "sure" && guess !== mystery) return "La carte proposée allait pourtant avec toutes les réponses.";
   if (kind === "sure") return "C'était sûr : une seule carte allait avec toutes les réponses.";
   if (kind === "excluded") return `La réponse ${line + 1} éliminait déjà la carte proposée.`;
   if (kind !== "gamble") return "";
@@ -47,8 +48,9 @@ function Result({ view, replay, onEnlarge }) {
         ${scorer} ${counted(award.points, "point")}.
       </p>
       <p class="kp-small">${unbroken(verdict(replay))}</p>
+      ${replay.hints > 0 && html`<p class="kp-small">Avec ${counted(replay.hints, "coup")} de pouce.</p>`}
       ${prediction && html`<p class="kp-small">
-        Pronostic de ${called(view, replay.secretary)} : n° ${prediction}${prediction === mystery ? ", bravo !" : "."}
+        ${view.names[replay.secretary]} pensait à la n° ${prediction}${prediction === mystery ? ", bravo !" : "."}
       </p>`}
     </div>
     ${replay.guess !== mystery && shown(replay.guess_card, "Carte proposée")}
@@ -90,12 +92,11 @@ function Step({ step, at, replay, cards, onClaim, onEnlarge }) {
 }
 
 /** `onClaim(line)` is given while this screen may claim. */
-export function Replay({ view, replay, cards, onClaim, children }) {
+export function Replay({ view, replay, cards, onClaim }) {
   const [enlarged, setEnlarged] = useState(null);
   const { better } = replay.verdict;
   return html`<${Result} view=${view} replay=${replay} onEnlarge=${setEnlarged} />
     <div class="kp-story" role="region" aria-label="Le tour, question par question" tabindex="0">
-      ${children}
       <ol>${replay.steps.map((step, at) => html`<${Step} key=${at} step=${step} at=${at}
         replay=${replay} cards=${cards} onClaim=${onClaim} onEnlarge=${setEnlarged} />`)}</ol>
       ${better && html`<${Better} intro="On pouvait encore demander :" better=${better} />`}

@@ -38,7 +38,7 @@ function note(view, mayClaim, now) {
   if (view.variant === "training" && !review.steps.some((step) => step.proof?.wrong)) {
     return "Cette fois, toutes les réponses étaient justes.";
   }
-  return mayClaim ? "Vérifie les réponses. Si l'une est fausse, réclame : 10 points !" : "";
+  return mayClaim ? "Vérifie les réponses. Si l'une est fausse, réclame : 10 points !" : "Relis le tour, puis continue.";
 }
 
 export function Review({ view, play, rule }) {

@@ -22,7 +22,7 @@ export function Scores({ view }) {
       ${names.map((name) => html`<th scope="col" class="kp-pen" title=${name}>${name}</th>`)}
       <th scope="col" class="kp-two-cards">proposée / mystère</th>
     </tr></thead>
-    <tbody>${rows.map((row, at) => html`<tr class=${at === current ? "kp-current" : ""}>
+    <tbody>${rows.map((row, at) => html`<tr class=${at === current ? "kp-current" : row ? "" : "kp-to-come"}>
       <th scope="row">${at + 1}</th>
       ${names.map((_, seat) => html`<${Cell} row=${row} seat=${seat} />`)}
       <td class="kp-pen">${row?.award && `${row.guess} / ${row.mystery}`}</td>

@@ -1,0 +1,139 @@
+import pytest
+from kelpoly_tables import GAME, SQUARE, TEACHER, TRIANGLE, Table
+
+from classroom_edu.errors import Refused
+from classroom_edu.game import Viewer
+from kelpoly_edu.deck import standard_deck
+from kelpoly_edu.reader import read_question
+
+TRIANGLES = [card.number for card in standard_deck() if card.figure.facts.sides == 3]
+
+
+def review(table, guess):
+    table.play(table.round.roles.guesser, "guess", card=guess)
+    return table.view(1)["review"]
+
+
+def test_a_claim_on_an_understood_question_is_settled_at_once_with_its_proof():
+    table = Table(card=SQUARE)
+    table.exchange("un triangle ?", False)
+    table.exchange("un angle droit ?", False)
+    assert not any("proof" in step for step in review(table, TRIANGLE)["steps"])
+    table.play(1, "claim", line=0)
+    assert table.state.totals == [4, 0]
+    table.play(1, "claim", line=1)
+    assert table.state.totals == [0, 10]
+    right, wrong = table.view(0)["review"]["steps"]
+    assert (right["claim"], wrong["claim"]) == ("rejected", "upheld")
+    assert wrong["proof"]["sentence"].endswith("la réponse était OUI.")
+    assert 'data-layer="proof"' in wrong["proof"]["card"]["svg"]
+
+
+def test_a_false_answer_that_nobody_claimed_scores_nothing_but_shows_later():
+    table = Table(card=SQUARE)
+    table.exchange("un triangle ?", True)
+    review(table, TRIANGLE)
+    for seat in (0, 1):
+        table.play(seat, "ready")
+    assert table.state.totals == [5, 0]
+    assert table.query(1, "replay", round=0)["steps"][0]["proof"]["wrong"]
+    with pytest.raises(Refused, match="fini"):
+        table.play(1, "claim", line=0, round=0)
+
+
+def disputed():
+    table = Table()
+    table.exchange("il ressemble à un toit", True, anyway=True)
+    review(table, 1)
+    table.play(1, "claim", line=0)
+    return table
+
+
+def test_a_claim_on_an_unclear_question_waits_for_the_teacher_while_the_game_goes_on():
+    table = disputed()
+    with pytest.raises(Refused, match="enseignant"):
+        table.play(1, "rule", round=0, line=0, upheld=True)
+    for seat in (0, 1):
+        table.play(seat, "ready")
+    assert len(table.state.rounds) == 2 and GAME.summary(table.state).needs_teacher
+    assert [ruling["said"] for ruling in table.view(TEACHER)["rulings"]] == [
+        "il ressemble à un toit"
+    ]
+    table.play(TEACHER, "rule", round=0, line=0, upheld=True)
+    assert table.state.totals == [0, 10] and not GAME.summary(table.state).needs_teacher
+
+
+def test_on_one_screen_the_players_rule_before_going_on():
+    table, screen = disputed(), Viewer(frozenset({0, 1}), shared=True)
+    with pytest.raises(Refused, match="ensemble"):
+        table.play(screen, "ready")
+    table.play(screen, "rule", round=0, line=0, upheld=False)
+    assert table.events[-1].data["by"] == "players"
+    table.play(screen, "ready")
+    assert len(table.state.rounds) == 2
+
+
+def test_the_replay_shows_piles_and_cards_turned_by_mistake():
+    table = Table(card=TRIANGLE)
+    table.exchange("un triangle ?", True)
+    for card, down in [(SQUARE, True), (TRIANGLE, True), (TRIANGLES[0], True), (TRIANGLE, False)]:
+        table.play(1, "turn", card=card, down=down)
+    table.exchange("un polygone ?", True)
+    first, second = review(table, TRIANGLE)["steps"]
+    assert first["split"]["yes"] == TRIANGLES and len(first["split"]["no"]) == 13
+    assert (first["misturned"], second["misturned"]) == ([TRIANGLES[0]], [])
+    assert second["split"] == {"yes": TRIANGLES, "no": []}
+    assert sorted(map(len, (second["better"]["yes"], second["better"]["no"]))) == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("said", "guess", "verdict"),
+    [
+        ("un triangle équilatéral ?", TRIANGLE, {"kind": "sure"}),
+        ("un triangle ?", TRIANGLE, {"kind": "gamble", "among": 7}),
+        ("un triangle ?", SQUARE, {"kind": "excluded", "line": 0}),
+        ("il ressemble à un toit", TRIANGLE, {"kind": "unknown"}),
+    ],
+)
+def test_a_guess_is_sure_lucky_or_against_the_answers(said, guess, verdict):
+    table = Table(card=TRIANGLE)
+    table.exchange(said, True, anyway=True)
+    assert verdict.items() <= review(table, guess)["verdict"].items()
+
+
+def test_a_negative_question_is_restated():
+    table = Table()
+    table.exchange("il n'a pas d'angle droit ?", True)
+    assert table.view(1)["round"]["lines"][0]["statement"] == "La figure n'a aucun angle droit."
+
+
+def test_following_the_hints_finds_the_card_and_each_is_recorded():
+    with pytest.raises(Refused, match="pas permis"):
+        Table("solo").play(0, "hint")
+    table, count = Table("solo", settings={"hints": "on"}), 0
+    while not table.round.over:
+        table.play(0, "hint")
+        count += 1
+        shown = table.view(0)["round"]
+        card, question = shown["hint"]["card"], shown["hint"]["question"]
+        if card:
+            table.play(0, "turn", card=card, down=card not in shown["down"])
+        elif question:
+            table.play(0, "ask", said=question)
+        else:
+            (last,) = set(range(1, 21)) - set(shown["down"])
+            table.play(0, "guess", card=last)
+    assert table.round.guess == table.round.mystery
+    assert sum(event.kind == "hinted" for event in table.events) == count
+
+
+def test_the_debrief_splits_the_deck_with_a_pupils_question_of_a_finished_round():
+    table = Table("solo")
+    table.play(0, "ask", said="eske c un triangl")
+    assert not GAME.debrief_items(table.state)
+    table.play(0, "guess", card=1)
+    table.play(0, "ready")
+    while not table.round.over:
+        table.play(0, "answer", yes=True)
+    assert GAME.debrief_items(table.state) == {"1-1": read_question("un triangle").text}
+    assert GAME.debrief_view(table.state, "1-1")["props"]["yes"] == TRIANGLES
