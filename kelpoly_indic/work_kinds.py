@@ -6,7 +6,11 @@ from typing import Any
 from classroom_edu.game import Context, Event, Viewer
 from classroom_edu.hand_in import Kind
 from classroom_edu.hand_in_file import Work
+from kelpoly_edu.diagnosis.history import EXERCISES, exercise_done
+from kelpoly_edu.diagnosis.subjects import SUBJECTS
 from kelpoly_indic.games import game
+
+_RESULT = exercise_done(topics=(), misconceptions=(), right=True, text="")
 
 
 def _state(key: str, events: list[Event]) -> Any:
@@ -43,7 +47,20 @@ def _check_game(work: Work) -> None:
     played.view(state, Viewer(teacher=True), Context([name or "" for name in work.seats]))
 
 
+def _check_exercises(work: Work) -> None:
+    """Each result must be one that the diagnosis can read."""
+    if work.seats != [""]:
+        raise ValueError("exercises are one pupil's")
+    for event in work.events:
+        if event.kind == _RESULT.kind:
+            data = event.data
+            shaped = all(type(data[key]) is type(usual) for key, usual in _RESULT.data.items())
+            if not shaped or not {*data["topics"], *data["misconceptions"]} <= SUBJECTS.keys():
+                raise ValueError("not the result of an exercise")
+
+
 KINDS = {
+    EXERCISES: Kind(list, _check_exercises),
     "kelpolygones": Kind(_kelpolygones, _check_game),
     "indic": Kind(_indic, _check_game),
 }

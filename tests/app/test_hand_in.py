@@ -10,6 +10,8 @@ from classroom_edu import hand_in_file
 from classroom_edu.errors import Refused
 from classroom_edu.game import Event
 from classroom_edu.people import People
+from classroom_edu.records import Records, Stream
+from kelpoly_edu.diagnosis.history import EXERCISES, exercise_done
 
 
 @pytest.fixture
@@ -84,6 +86,22 @@ def test_an_unknown_name_waits_for_the_teacher(pupil, visit, records):
     assert send(teacher, hand_in(pupil, "Léa"))["message"].startswith("Travail de Léa T. :")
     assert len(records.streams("kelpolygones", person=school.person("Léa T."))) == 2
     assert teacher.view["guests"] == People(records).of_class(None) == []
+
+
+def test_exercise_results_are_handed_in_too(pupil, visit, records):
+    school = School(visit)
+    school.join("Zoé")
+    teacher = visit("donnees", teacher=True)
+    done = exercise_done(topics=[], misconceptions=["diagonal_axis"], right=False, text="Un axe ?")
+    with Records(pupil.visit._folder) as own:
+        (game,) = own.streams("kelpolygones")
+        me = People(own).on_device(game.owner).id
+        own.create(Stream("exercises-1", EXERCISES, owner=game.owner), [done], [me])
+        assert send(teacher, hand_in(pupil))["ok"]
+        own.append("exercises-1", 1, [replace(done, data=done.data | {"topics": 3})])
+        assert not send(teacher, hand_in(pupil))["ok"]
+    (stored,) = records.events("exercises-1")
+    assert (stored.data, stored.person) == (done.data, school.person("Zoé"))
 
 
 def test_enigmas_to_come_stay_out_of_the_file(pupil, visit):
