@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 120;
 /** The latest answer, restated so that nobody has to work out what NON to a negation means. */
 export function LastAnswer({ line }) {
   const { reading, said, statement } = line;
-  return html`<div class="kp-answer">
+  return html`<div class="kp-reply">
     <${Stamp} yes=${line.answer} />
     <div class="grow">
       <p class="kp-said">${unbroken(statement ?? `« ${said} »`)}</p>

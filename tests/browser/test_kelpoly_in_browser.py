@@ -131,11 +131,11 @@ def test_a_game_against_the_computer_with_misspelt_questions(open_page, records)
     page.get_by_label("exactement").check()
     expect(page.locator(".kp-reading")).to_contain_text("exactement un angle droit")
     box(page).press("Enter")
-    expect(page.locator(".kp-answer")).to_contain_text("a-t-elle exactement un angle droit")
+    expect(page.locator(".kp-reply")).to_contain_text("a-t-elle exactement un angle droit")
     press(page, "Étiquettes", "Symétrie")
     assert_accessible(page)
     press(page, "au moins un axe de symétrie ?")
-    expect(page.locator(".kp-answer")).to_contain_text("axe de symétrie")
+    expect(page.locator(".kp-reply")).to_contain_text("axe de symétrie")
 
     for number in range(1, 7):
         expect(page.get_by_role("table", name=f"Questions du tour {number}")).to_be_visible()
@@ -147,8 +147,8 @@ def test_a_game_against_the_computer_with_misspelt_questions(open_page, records)
                 ("ya des coté paralel ?", figure.facts.parallel_pairs > 0, "côtés parallèles"),
             ]:
                 ask(page, said)
-                expect(page.locator(".kp-answer")).to_contain_text(words)
-                expect(page.locator(".kp-answer .kp-stamp")).to_have_text("OUI" if truth else "NON")
+                expect(page.locator(".kp-reply")).to_contain_text(words)
+                expect(page.locator(".kp-reply .kp-stamp")).to_have_text("OUI" if truth else "NON")
                 expect(box(page)).to_have_value("")
             assert not any(overflow(page))
             propose(page, mystery)
@@ -240,7 +240,7 @@ def test_instruments_by_mouse_then_a_round_by_keyboard_then_a_phone(open_page):
     tab_to(page, "Jouer contre l'ordinateur")
     expect(box(page)).to_be_focused()
     page.keyboard.type("un axe de simétri\n")
-    expect(page.locator(".kp-answer")).to_be_visible()
+    expect(page.locator(".kp-reply")).to_be_visible()
     assert not any(overflow(page))
     tab_to(page, "Loupe")
     expect(button(page, "Carte 1")).to_be_focused()
@@ -270,7 +270,7 @@ def test_instruments_by_mouse_then_a_round_by_keyboard_then_a_phone(open_page):
     for name in ("Étiquettes", "Nom de la figure", "un carré ?", "Carte 20"):
         button(phone, name).tap()
     expect(button(phone, "Carte 20")).to_have_attribute("aria-pressed", "true")
-    expect(phone.locator(".kp-answer")).to_be_in_viewport()
+    expect(phone.locator(".kp-reply")).to_be_in_viewport()
     sizes = phone.locator("main button").evaluate_all(
         "(all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight])"
     )
