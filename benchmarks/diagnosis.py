@@ -25,7 +25,7 @@ def share(part: int, whole: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--classes", type=int, default=30, help="classes of 30 for each setting")
+    parser.add_argument("--classes", type=int, default=20, help="classes of 30 for each setting")
     parser.add_argument("--first-seed", type=int, default=1000)
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.classes)

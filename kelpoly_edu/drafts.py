@@ -69,7 +69,7 @@ def review(draft: Args) -> Json:
     warnings = deck_warnings(_deck(draft, "", figures)) if playable > 1 else []
     return {
         "cards": [
-            {"svg": card_view(f, layers=USUAL_LAYERS[:4])["svg"], "row": deck_table.properties(f)}
+            {"svg": card_view(f, layers=USUAL_LAYERS[:2])["svg"], "row": deck_table.properties(f)}
             if isinstance(f, Figure)
             else {"problem": str(f)}
             for f in figures

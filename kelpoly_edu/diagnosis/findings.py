@@ -33,8 +33,11 @@ class _Bar(NamedTuple):
     luck: float
 
 
-_MISCONCEPTION = _Bar(0.5, 0.01)
-_WEAKNESS = _Bar(0.3, 0.001)  # Stricter: there are many topics, so many tries at a false alarm.
+_HARMLESS = 0.3
+# A misconception that comes and goes is found too, on more evidence.
+_MISCONCEPTION = (_Bar(0.5, 0.01), _Bar(_HARMLESS, 0.0001))
+# Stricter: there are many topics, so many tries at a false alarm.
+_WEAKNESS = (_Bar(_HARMLESS, 0.001),)
 
 
 class Finding(NamedTuple):
@@ -160,11 +163,13 @@ def _weigh(
     luck = by_luck(len(shown), count, round(max(usual, own_rate), 3))
     if count < ENOUGH_CHANCES:
         return Finding(subject, "too_few", count, shown, luck)
-    bar = _MISCONCEPTION if subject.kind == "misconception" else _WEAKNESS
-    if len(shown) < bar.share * count:
-        return Finding(subject, "clear", count, shown, luck)
+    bars = _MISCONCEPTION if subject.kind == "misconception" else _WEAKNESS
+    if any(len(shown) >= bar.share * count and luck <= bar.luck for bar in bars):
+        return Finding(subject, "found", count, shown, luck)
     # Many errors that slips could still explain do not clear a pupil either.
-    return Finding(subject, "found" if luck <= bar.luck else "too_few", count, shown, luck)
+    return Finding(
+        subject, "clear" if len(shown) < _HARMLESS * count else "too_few", count, shown, luck
+    )
 
 
 def _surest(findings: Sequence[Finding]) -> Finding:

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from classroom_edu.game import Event
@@ -115,7 +115,13 @@ def unattached(records: Records) -> list[Person]:
     active = [person for *_, players in _games(records) for person in players]
     active += [event.person or "" for event in _exercises(records, set(nobodys), whole=False)]
     latest = [nobodys[person] for person in dict.fromkeys(active) if person in nobodys]
-    return latest[:MAX_UNATTACHED]
+    namesakes: Counter[str] = Counter()
+    told_apart = []
+    for person in latest[:MAX_UNATTACHED]:  # Each device has its own nameless player.
+        namesakes[person.name] += 1
+        rank = namesakes[person.name]
+        told_apart.append(person if rank == 1 else replace(person, name=f"{person.name} ({rank})"))
+    return told_apart
 
 
 def _games(records: Records) -> list[tuple[str, float, int, list[str]]]:
@@ -148,6 +154,7 @@ def _exercises(records: Records, wanted: set[str], whole: bool) -> list[Event]:
     return results
 
 
-def evidence_count(records: Records) -> int:
-    """Finished rounds and exercise results. While it stays the same, so does a diagnosis."""
-    return int(records.sql("SELECT count(*) FROM events WHERE kind IN ('guessed', ?)", _DONE)[0][0])
+def fingerprint(records: Records) -> object:
+    """Changes with each finished round and exercise result, but not with each card turned."""
+    query = "SELECT person, count(*) FROM events WHERE kind IN ('guessed', ?) GROUP BY person"
+    return records.generation(), records.sql(query, _DONE)

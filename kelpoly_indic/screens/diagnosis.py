@@ -6,7 +6,7 @@ from classroom_edu.args import Json
 from classroom_edu.people import Person
 from classroom_edu.records import Records
 from kelpoly_edu.diagnosis import demonstration, findings, telling
-from kelpoly_edu.diagnosis.history import evidence_count, read_history, unattached
+from kelpoly_edu.diagnosis.history import fingerprint, read_history, unattached
 from kelpoly_indic.screens.teacher import TeacherScreen, class_name
 
 CLASS, OTHERS, DEMO = "classe", "autres", "demo"
@@ -40,7 +40,7 @@ class Diagnosis(TeacherScreen):
 
     def _diagnose(self, pupils: list[Person] | None) -> findings.Diagnosis:
         """With no list of pupils, that of the demonstration class."""
-        key = pupils and (pupils, evidence_count(self.records))
+        key = pupils and (pupils, fingerprint(self.records))
         if self.records not in _latest or _latest[self.records][0] != key:
             history = (
                 demonstration.demonstration()

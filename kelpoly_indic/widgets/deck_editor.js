@@ -152,7 +152,7 @@ function Editor({ view, draft, setDraft }) {
         <h2>Carte ${at + 1} : ${seen?.problem ? "figure refusée" : (seen?.row[0] ?? "…")}</h2>
         <${Grid} card=${cards[at]} refused=${seen?.problem}
           onChange=${(vertices) => setCard({ ...cards[at], vertices })} />
-        <p id="deck-help" class="soft">Faites glisser un sommet, ou utilisez les flèches du clavier.</p>
+        <p id="deck-help" class="soft">Faites glisser un sommet (au clavier : les flèches).</p>
         <div class="row">
           <button disabled=${!past.length} onClick=${undo}><${Icon} name="back" />Annuler</button>
           <${Tools} view=${view} card=${cards[at]} onChange=${setCard} />

@@ -1,6 +1,7 @@
 // The class at a glance, one pupil's findings, and the moves that show one of them.
 import { html } from "classroom_edu/html.js";
 import { formatDate, Go, Icon, Svg } from "classroom_edu/ui.js";
+import { unbroken } from "kelpoly_edu/parts.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
 const KINDS = { misconception: "Idée fausse", topic: "Notion fragile", habit: "Façon de questionner" };
@@ -11,8 +12,8 @@ const Shared = ({ finding, base }) => html`<section class="panel stack diag-card
     <span class="badge diag-${finding.kind}">${KINDS[finding.kind]}</span>
     <span><strong>${pupils(finding.pupils.length)}</strong> sur ${finding.judged} observés</span>
   </p>
-  <h3>${finding.title}</h3>
-  <p class="soft">${finding.advice}</p>
+  <h3>${unbroken(finding.title)}</h3>
+  <p class="soft">${unbroken(finding.advice)}</p>
   <div class="row">
     ${finding.pupils.map(([id, name]) => html`<${Go} to="${base}/${id}/${finding.key}"
       aria-label="${name} : voir les coups (${finding.title})">${name}<//>`)}
@@ -25,7 +26,7 @@ const Roll = ({ view, base }) => html`<section class="panel stack">
     ${view.pupils.map((pupil) => html`<li key=${pupil.id}>
       <${Go} to="${base}/${pupil.id}">${pupil.name}<//>
       ${pupil.found.length
-        ? html`<span>${pupil.found.join(" · ")}</span>`
+        ? html`<span>${unbroken(pupil.found.join(" · "))}</span>`
         : html`<span class="soft">${pupil.verdict}</span>`}
     </li>`)}
   </ul>
@@ -59,8 +60,8 @@ const Heading = ({ finding }) => html`<p class="row">
     </span>
     <strong>${finding.tally}</strong>
   </p>
-  <h3>${finding.title}</h3>
-  <p class="soft">${finding.advice}</p>`;
+  <h3>${unbroken(finding.title)}</h3>
+  <p class="soft">${unbroken(finding.advice)}</p>`;
 
 const ToMoves = ({ finding, base }) => html`<${Go} to="${base}/${finding.key}"
   aria-label="Voir les coups : ${finding.title}">Voir les coups<//>`;
@@ -69,7 +70,7 @@ const Others = ({ title, findings, base }) => findings.length > 0 && html`<secti
   <h3>${title}</h3>
   <table class="list diag-others"><tbody>
     ${findings.map((finding) => html`<tr key=${finding.key}>
-      <th scope="row">${finding.title}</th>
+      <th scope="row">${unbroken(finding.title)}</th>
       <td>${finding.tally}</td>
       <td>${finding.errors > 0 && html`<${ToMoves} finding=${finding} base=${base} />`}</td>
     </tr>`)}
@@ -79,7 +80,7 @@ const Others = ({ title, findings, base }) => findings.length > 0 && html`<secti
 function Pupil({ pupil, base }) {
   const having = (status) => pupil.findings.filter((finding) => finding.status === status);
   return html`${!having("found").length && html`<p class="panel">${pupil.verdict}.</p>`}
-    <div class="tiles diag-tiles">
+    <div class="tiles diag-tiles diag-own">
       ${having("found").map((finding) => html`<section class="panel stack diag-card">
         <${Heading} finding=${finding} />
         <${ToMoves} finding=${finding} base=${base} />
@@ -94,7 +95,7 @@ function Move({ move, simulated }) {
   return html`<section class="panel stack">
     <div class="row">
       <div class="grow diag-said">
-        <h3>${move.question}</h3>
+        <h3>${unbroken(move.question)}</h3>
         <p>${move.what}</p>
         <p class="soft">${when}</p>
       </div>
@@ -103,7 +104,7 @@ function Move({ move, simulated }) {
     </div>
     ${move.cards.length > 0 && html`<div class="diag-cards">
       ${move.cards.map((card) => html`<figure>
-        <${Svg} markup=${card.svg} /><figcaption>${card.caption}</figcaption>
+        <${Svg} markup=${card.svg} /><figcaption>${unbroken(card.caption)}</figcaption>
       </figure>`)}
     </div>`}
     ${move.more > 0 && html`<p class="soft">
@@ -130,7 +131,7 @@ export default function Diagnosis({ view }) {
             <${Go} to=${base}><${Icon} name="back" />Tous les élèves<//>
             ${pupil.moves && html`<${Go} to=${own}>Tout son diagnostic<//>`}`
         : html`<nav class="row grow diag-said" aria-label="Élèves à analyser">
-            ${view.groups.map(([key, label]) => html`<${Go} to="diagnostic/${key}"
+            ${view.groups.length > 1 && view.groups.map(([key, label]) => html`<${Go} to="diagnostic/${key}"
               aria-current=${key === view.group ? "page" : null}>${label}<//>`)}
           </nav>`}
       ${!simulated && html`<${Go} to="imprimer" class="primary">Imprimer les fiches personnelles<//>`}

@@ -1,0 +1,89 @@
+"""Time and memory to open the teacher's pages, with 100 games in the records and with 1,000.
+
+Each opening runs in a new process that has done its imports, as a page's kernel has.
+"""
+
+import argparse
+import gc
+import multiprocessing
+import secrets
+import time
+import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from classroom_edu.args import Json
+from classroom_edu.people import People
+from classroom_edu.records import Records, Stream, new_id
+from classroom_edu.school.room import Room
+from classroom_edu.teacher_key import teacher_key
+from classroom_edu.visit import Visit
+from kelpoly_edu.deck import standard_deck
+from kelpoly_edu.diagnosis.simulation import play_lesson
+from kelpoly_edu.diagnosis.trial import simulated_class
+from kelpoly_edu.game import Kelpolygones
+from kelpoly_indic.routes import screen
+
+PAGES = {"diagnosis": "diagnostic", "dashboard": "tableau", "past games": "parties"}
+SIZES = (100, 1000)
+
+
+def fill(folder: Path, games: int, solo: bool) -> None:
+    """One class of 30. Every card that a pupil turns over is an event."""
+    rng = Random(0)
+    children = simulated_class(rng, "class")
+    mode, size = ("solo", 1) if solo else ("table", 3)
+    with Records(folder) as records, records.transaction():
+        Room.create(records, "class", "CM2")
+        for child in children:
+            People(records).save(child.person)
+        while games > 0:
+            for table, log in play_lesson(mode, children, standard_deck(), rng, size)[:games]:
+                seats = [*(child.person.id for child in table), *[None] * solo]
+                records.create(Stream(new_id(), Kelpolygones.key, "class"), log, seats)
+                games -= 1
+
+
+def opening(folder: Path, route: str, memory: bool) -> float:
+    """Seconds until the first view is sent or, with `memory`, the peak megabytes allocated."""
+    module, key = screen(route).module, teacher_key(folder)
+    sent: list[Json] = []
+    gc.freeze()
+    if memory:
+        tracemalloc.start()
+    start = time.perf_counter()
+    visit = Visit(screen, route, sent.append, folder)
+    visit.receive({"t": "hello", "token": secrets.token_hex(16), "key": key})
+    cost = tracemalloc.get_traced_memory()[1] / 1e6 if memory else time.perf_counter() - start
+    visit.close()
+    assert sent[-1]["view"]["module"] == module, sent[-1]
+    return cost
+
+
+def least(folder: Path, route: str, memory: bool, runs: int) -> float:
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawn, max_tasks_per_child=1) as pool:
+        return min(pool.submit(opening, folder, route, memory).result() for _ in range(runs))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--solo", action="store_true", help="games against the computer")
+    args = parser.parse_args()
+    with TemporaryDirectory() as top:
+        folders = [Path(top) / str(size) for size in SIZES]
+        for folder, size in zip(folders, SIZES, strict=True):
+            fill(folder, size, args.solo)
+        for name, route in PAGES.items():
+            fast, slow = (least(folder, route, False, 3) for folder in folders)
+            small, large = (least(folder, route, True, 1) for folder in folders)
+            print(
+                f"{name}: {fast:.3f} s -> {slow:.3f} s (x{slow / fast:.1f}), "
+                f"{small:.1f} MB -> {large:.1f} MB (x{large / small:.1f})"
+            )
+
+
+if __name__ == "__main__":
+    main()

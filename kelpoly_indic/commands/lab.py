@@ -1,0 +1,99 @@
+"""`kelpoly-indic lab`: JupyterLab, on the teacher's own copy of the notebook."""
+
+import json
+import os
+import threading
+import warnings
+import webbrowser
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from classroom_edu import schema
+from kelpoly_indic.server.launcher import DEFAULT_PORT, check_folder
+
+HELP = "ouvre votre carnet de préparation dans JupyterLab"
+NOTEBOOK = "preparation.ipynb"
+_LAB_PORT = 8888  # Not the games' port: both may run at once.
+# The first settings of a JupyterLab that is kept apart from any other on this computer.
+_SETTINGS = {
+    "translation-extension/plugin": {"locale": "fr_FR"},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    # The deck editor would lose its place whenever it was scrolled out of sight.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-browser", action="store_true", default=SUPPRESS, help="n'ouvre pas le navigateur"
+    )
+
+
+def _write_once(path: Path, content: bytes) -> None:
+    """An empty file is what a full disk leaves behind: it holds nothing of the teacher's."""
+    try:
+        if not path.exists() or not path.stat().st_size:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    except OSError as error:
+        raise schema.explain(error, path) from error
+
+
+def personal_copy(data: Path) -> Path:
+    """The teacher's notebook. It is copied when there is none, and never replaced."""
+    from kelpoly_indic.server.app import notebook_folder
+
+    path = data / "carnet" / NOTEBOOK
+    _write_once(path, (notebook_folder() / NOTEBOOK).read_bytes())
+    return path
+
+
+def _drop_outputs(model: dict[str, Any], **_: object) -> None:
+    """Outputs hold pupils' names, which must be gone from the disk once a pupil is erased."""
+    if model["type"] == "notebook" and model.get("content"):
+        for cell in model["content"]["cells"]:
+            if cell["cell_type"] == "code":
+                cell.update(outputs=[], execution_count=None)
+
+
+def run(args: Namespace) -> int:
+    check_folder(args.data)
+    notebook = personal_copy(args.data)
+    own = notebook.parent / ".jupyterlab"
+    for name, values in _SETTINGS.items():
+        path = own / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        _write_once(path, json.dumps(values).encode())
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # Our Python, not another one's kernel.
+    print("Démarrage…")
+    from jupyterlab.labapp import LabApp
+
+    options = {
+        "ServerApp.root_dir": notebook.parent,
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.port": _LAB_PORT if args.port == DEFAULT_PORT else args.port,
+        "ServerApp.open_browser": False,
+        "LabApp.open_browser": False,
+        "ServerApp.allow_root": True,
+        "ServerApp.answer_yes": True,
+        "ServerApp.log_level": "ERROR",
+        "LabApp.log_level": "ERROR",
+        "LabApp.user_settings_dir": own / "settings",
+        "LabApp.workspaces_dir": own / "workspaces",
+        "LabApp.extension_manager": "readonly",  # The other one asks the internet.
+    }
+    argv = [f"--{name}={value}" for name, value in options.items()]
+    with warnings.catch_warnings(record=True):  # They are for Jupyter's developers.
+        server = LabApp.initialize_server(argv)  # type: ignore[no-untyped-call]
+    server.contents_manager.register_pre_save_hook(_drop_outputs)
+    # What is left of Jupyter's log is its errors: the address is given below, in French.
+    server.log.addFilter(lambda record: record.levelname != "CRITICAL")
+    link = f"{server.connection_url}lab/tree/{NOTEBOOK}?token={server.identity_provider.token}"
+    print(
+        f"\nVotre carnet est prêt.\n\n  Adresse : {link}\n  Fichier : {notebook}\n\n"
+        "Laissez cette fenêtre ouverte. Pour arrêter : Ctrl+C."
+    )
+    if not args.no_browser:
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    server.start()
+    return 0
