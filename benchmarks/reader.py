@@ -23,7 +23,8 @@ from kelpoly_edu.figure import Figure, FigureError
 from kelpoly_edu.generator import FAMILIES, family_figure
 from kelpoly_edu.question import Question
 from kelpoly_edu.reader import read_question
-from kelpoly_edu.reader.spelling import spell
+from kelpoly_edu.reader.spelling import forget_words, spell
+from kelpoly_edu.reader.vocabulary import vocabulary
 
 QUESTIONS = Path(__file__).resolve().parents[1] / "tests" / "kelpoly" / "questions"
 
@@ -61,13 +62,34 @@ def verdict(question: Question, row: dict[str, str]) -> str:
     return "right" if all(agree) else "wrong"
 
 
+def _timed(text: str) -> tuple[Question, float]:
+    """Read a text as if its words had never been met; give the time in milliseconds."""
+    forget_words()
+    start = time.perf_counter()
+    question = read_question(text)
+    return question, 1000 * (time.perf_counter() - start)
+
+
+def _longest_texts() -> Iterator[str]:
+    """Noise, a typo in every word, and long chains of what the grammar knows."""
+    rng = random.Random(0)
+    long_words = [word for word in vocabulary().words if len(word) > 5]
+    sources = [
+        *(
+            ["".join(rng.choices("aeioutrcsdlp", k=size)) for _ in range(150)]
+            for size in (2, 8, 39)
+        ),
+        [word[:3] + word[4:] for word in rng.sample(long_words, 60)],
+        *([chain] * 150 for chain in ("2 côtés égaux un angle droit", "(carré et", "1", "a")),
+    ]
+    return (" ".join(words)[:300] for words in sources)
+
+
 def _report(path: Path, misses: bool) -> None:
     verdicts, times = [], []
     for row in rows(path):
-        spell.cache_clear()
-        start = time.perf_counter()
-        question = read_question(row["question"])
-        times.append(1000 * (time.perf_counter() - start))
+        question, milliseconds = _timed(row["question"])
+        times.append(milliseconds)
         verdicts.append(verdict(question, row))
         if misses and verdicts[-1] != "right":
             read = f"{question.kind}: {question.reason or question.text}"
@@ -82,7 +104,7 @@ def _report(path: Path, misses: bool) -> None:
 def _respelt(path: Path) -> Iterator[str]:
     for word in dict.fromkeys(map(fold, path.read_text(encoding="utf-8").split())):
         read = " ".join(readings[0] for readings in spell(word)) if word.isalpha() else ""
-        if read not in ("", word, word[:-1]):
+        if read not in ("", word, word.removesuffix("s")):
             yield f"{word} -> {read}"
 
 
@@ -96,13 +118,10 @@ def main() -> None:
     if args.words:
         print("\n".join(_respelt(args.words)))
         return
-    start = time.perf_counter()
-    read_question("un triangle")
-    print(
-        f"first question, which loads the vocabulary: {1000 * (time.perf_counter() - start):.0f} ms"
-    )
     for path in [*sorted(QUESTIONS.glob("*.tsv")), *args.files]:
         _report(path, args.misses and path.name != "held_out.tsv")
+    slowest = max(_timed(text)[1] for text in _longest_texts())
+    print(f"texts of 300 characters: slowest {slowest:.2f} ms")
 
 
 if __name__ == "__main__":

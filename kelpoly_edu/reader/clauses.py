@@ -21,6 +21,8 @@ from kelpoly_edu.reader.roles import (
 from kelpoly_edu.reader.tokens import Token
 
 _LONGEST_CLAUSE = 9
+# Traits whose "de" is no determiner: "de même longueur", "d'en face".
+_OWN_DE = ("equal", "different", "opposite", "bisecting", "adjacent")
 _DETERMINERS = {"the": "the", "some": "some", "of": "some"}
 
 
@@ -52,32 +54,60 @@ class Clause:
         return self.scope in ("all", "the") or self.number == 4 or self.noun == "diagonal"
 
 
+def _restarts(token: Token) -> bool:
+    """Whether a new sentence starts here, out of reach of a "pas" before it."""
+    return token.after("subject") and token.after("have", "comma")
+
+
 def _whole_figure(tokens: Sequence[Token]) -> Clause | None:
     *before, last = tokens
-    if [token.role for token in before] not in ([], ["not"]):
+    if [token.role for token in before] not in ([], ["not"]) or (before and _restarts(last)):
         return None
     return Clause(tokens[0], negated=bool(before), shape=last.role, article=last.after("a"))
 
 
 def _take_number(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
     counts = any(seen.role == "number_of" or seen.follows_en for seen in (*before, token))
+    counts |= token.lead == "the" and bool(before) and before[-1].role == "all"
     # After its noun a number is a measure ("un côté de 3"), unless the sentence says otherwise.
     if (clause.noun or clause.traits) and not counts:
         return False
-    if clause.number is not None or clause.pairs:
+    # A "de" that hangs on nothing is what is left of a "plus de" or "moins de" that was misspelt.
+    hanging = not before and token.glue[-2:] in (("filler", "of"), ("have", "of"))
+    if clause.number is not None or clause.pairs or hanging:
         return False
     clause.number = 2 if token.role == "several" else token.value
     if token.role == "several":
         clause.bounds.add("at_least")
-    if token.lead == "the" and token.value > 1:
+    elif not clause.bounds and any(seen.role == "number_of" for seen in before):
+        clause.bounds.add("exactly")
+    if token.follows_en:
+        clause.scope = ""
+    elif token.lead == "the" and token.value > 1:
         clause.scope = clause.scope or "the"
     return True
 
 
 def _take_noun(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
-    if clause.noun or clause.traits - {"equal", "different"}:
+    afterthought = token.lead == "the" and not token.follows_verb
+    if clause.noun or (clause.traits - {"equal", "different"} and not afterthought):
         return False
     if before and before[-1].role == "number" and token.follows_verb:
+        return False
+    # "4 de côté" is a length, and "le même angle" compares with another card.
+    if (
+        before
+        and before[-1].role == "number"
+        and token.glue == ("of",)
+        and not any(seen.follows_en for seen in before)
+    ):
+        return False
+    if (
+        clause.traits
+        and clause.scope == "the"
+        and clause.number is None
+        and token.typed[-1:] != "s"
+    ):
         return False
     clause.noun = token.role
     if not clause.is_quantified and not clause.pairs:
@@ -86,35 +116,26 @@ def _take_noun(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
     return True
 
 
-def _take_trait(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
+def _take_trait(clause: Clause, token: Token) -> bool:
     if token.role in clause.traits:
         return False
-    # "De même longueur" has a "de" of its own.
-    determined = token.lead == "some" or (token.lead == "of" and token.role not in _OWN_DE)
-    if clause.noun and token.role in KINDS and determined and not token.after("be"):
-        return (
-            token.lead == "of"
-            and not clause.denied
-            and not clause.traits & KINDS
-            and _add(clause, token)
-        )
-    if not clause.noun and not clause.is_quantified:
+    determined = token.lead in ("some", "of") and token.role not in _OWN_DE
+    if token.follows_en and clause.scope == "the":
+        clause.scope = "some"
+    elif clause.noun and determined and not token.after("be"):
+        # "Un angle de droit" is one clause; "4 côtés, des parallèles" is two.
+        if token.lead == "some" or clause.denied or clause.traits & KINDS:
+            return False
+    elif not clause.noun and not clause.is_quantified:
         if determined:
             clause.scope = "some"
         elif token.lead == "the" and token.role in ("equal", "different"):
             clause.scope = "the"
-    return _add(clause, token)
-
-
-_OWN_DE = ("equal", "different", "opposite", "bisecting", "adjacent")
-
-
-def _add(clause: Clause, token: Token) -> bool:
     clause.traits.add(token.role)
     return True
 
 
-def _take_negation(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
+def _take_negation(clause: Clause, token: Token) -> bool:
     if clause.negated or clause.denied:
         return False
     if token.role == "none":
@@ -139,9 +160,9 @@ def _take(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
     if role in NOUNS:
         return _take_noun(clause, token, before)
     if role in TRAITS:
-        return _take_trait(clause, token, before)
+        return _take_trait(clause, token)
     if role in ("not", "none"):
-        return _take_negation(clause, token, before)
+        return _take_negation(clause, token)
     if role in BOUNDS:
         clause.bounds.add(role)
         return len(clause.bounds) == 1 or clause.bounds <= EXACT
@@ -154,20 +175,29 @@ def _take(clause: Clause, token: Token, before: Sequence[Token]) -> bool:
     return role == "number_of" and not clause.noun
 
 
+def _is_compared(token: Token, comparison: Token) -> bool:
+    """Without its "de", "moins 2" is as likely to be a mangled "au moins 2"."""
+    return token.role == "number" and (bool(token.glue) or comparison.typed in ("<", ">"))
+
+
 def _clause(tokens: Sequence[Token]) -> Clause | None:
     """The clause that uses exactly these tokens, if there is one."""
     if tokens[-1].role in SHAPES:
         return _whole_figure(tokens)
     clause = Clause(tokens[0])
     for at, token in enumerate(tokens):
-        if at and tokens[at - 1].role in COMPARED and token.role != "number":
+        if at and tokens[at - 1].role in COMPARED and not _is_compared(token, tokens[at - 1]):
+            return None
+        if at and tokens[at - 1].role == "not" and _restarts(token):
             return None
         if not _take(clause, token, tokens[:at]):
             return None
     last = tokens[-1]
     if last.role in COMPARED or (last.role == "not" and not last.follows_en):
         return None
-    if last.role == "all" and clause.noun and not clause.traits:
+    if clause.scope == "all" and (
+        clause.number == 1 or (clause.noun and not clause.traits and last.role == "all")
+    ):
         return None
     says_something = clause.noun or clause.traits or clause.is_quantified
     return clause if says_something else None
@@ -175,19 +205,25 @@ def _clause(tokens: Sequence[Token]) -> Clause | None:
 
 def _may_follow(before: Clause, after: Clause) -> bool:
     """Whether two clauses can stand side by side with no word between them."""
-    paused = after.first.after("comma") or after.first.follows_verb
+    first = after.first
+    paused = first.after("comma", "subject", "be", "who", "ne")
+    # A preposition makes a complement: "en diagonale", "dans un carré", "égal à une diagonale".
+    if first.after("en") and not first.follows_en:
+        return False
     if before.shape:
-        return True
+        return not (after.shape and after.article and first.after("of"))
+    if first.after("have", "of", "than") and not paused:
+        return False
     if not (before.traits or before.number is not None or before.noun in ("axis", "diagonal")):
         return False
     if not (before.noun or before.traits):
-        return after.first.after("comma") and after.number is not None
+        return first.after("comma") and after.number is not None
     if after.shape:
         # "4 côtés symétriques" describes the sides, not the figure.
         return paused or after.article or after.negated or after.shape == "central"
-    if after.first.role in TRAITS and not after.is_quantified:
+    if first.role in TRAITS and not after.is_quantified:
         return paused
-    return bool(after.noun or after.traits) or paused
+    return bool(after.noun or after.traits) or first.after("comma") or after.negated
 
 
 def split(tokens: Sequence[Token]) -> list[Clause]:

@@ -50,9 +50,17 @@ def _is_same_thing(before: Clause, clause: Clause) -> bool:
 def _look_back(before: Clause, clause: Clause) -> bool:
     """Fill the clause from the one before. Return False if it was merged into it."""
     if not clause.traits:
+        if (
+            clause.number == before.number
+            and clause.bounds
+            and not (clause.negated or before.bounds)
+        ):
+            before.bounds = clause.bounds  # "un angle droit et un seul"
+            return False
         clause.noun, clause.traits = before.noun, set(before.traits)
         clause.pairs = clause.pairs or before.pairs
-        if not clause.link and not before.traits and before.noun != "axis":
+        adds = clause.link == "or" or clause.negated or clause.bounds
+        if not adds:
             raise Unclear
         return True
     own = _own_noun(clause)
@@ -87,13 +95,20 @@ def _look_ahead(clause: Clause, after: Clause) -> None:
     """ "Un ou deux axes"; "ses côtés et ses angles sont égaux"."""
     if clause.shape or clause.traits or after.shape:
         return
-    if not clause.noun and after.link in ("or", ""):
+    if not clause.noun and after.link == "or":
         clause.noun, clause.traits, clause.pairs = after.noun, set(after.traits), after.pairs
-        after.link = "or"
+        # "1, 2 ou 3 axes": the pause before this number is one more "ou".
+        if not clause.link and clause.first.after("comma"):
+            clause.link = "or"
     elif clause.noun != after.noun and {clause.noun, after.noun} <= {"side", *CORNERS}:
         if clause.number is None and after.link in ("and", "or"):
             clause.traits = set(after.traits)
-        elif clause.number == after.number and after.traits == {"equal"} and after.link == "and":
+        elif (
+            clause.number == after.number
+            and after.traits == {"equal"}
+            and after.link == "and"
+            and not after.first.follows_verb
+        ):
             raise Unclear(
                 "Je ne sais pas si « égaux » va avec les côtés, avec les angles ou avec les deux.",
                 "Pose ta question sur les côtés ou sur les angles.",
@@ -114,9 +129,9 @@ def complete(clauses: list[Clause]) -> list[Clause]:
             kept.append(clause)
     for before, clause in pairwise(kept):
         # In "un ou deux", each number is exact.
-        if clause.link == "or" and (before.noun, before.traits) == (clause.noun, clause.traits):
-            if before.number != clause.number:
-                for choice in (before, clause):
-                    if choice.number is not None and not choice.bounds:
-                        choice.bounds = {"exactly"}
+        same = (before.noun, before.traits) == (clause.noun, clause.traits)
+        if clause.link == "or" and same and before.number != clause.number:
+            for choice in (before, clause):
+                if choice.number is not None and not choice.bounds:
+                    choice.bounds = {"exactly"}
     return kept

@@ -40,18 +40,24 @@ def _combine(items: Sequence[Linked]) -> Meaning:
     return joined(And, parts)
 
 
-def _describes(head: Clause, clause: Clause, is_first: bool) -> bool:
+def _describes(head: Clause, described: Sequence[Clause], clause: Clause) -> bool:
     """Whether a clause goes on describing the name that opens its group."""
+    if (head.shape, clause.shape) in NAMED and not clause.article:
+        return bool(described) or clause.link != "or"
     if clause.shape in NAMES:
-        adjective = (head.shape, clause.shape) in NAMED and not clause.article
-        return adjective and not (is_first and clause.link == "or")
+        return False
     if clause.link == "with" or clause.first.after("who"):
         return True
-    if (head.shape, clause.shape) in NAMED:
-        return not (is_first and clause.link == "or")
-    if is_first:
+    if not described:
         return not clause.link and not (head.negated and clause.first.after("comma", "subject"))
-    return clause.link != "but" and not clause.first.after("subject", "be" if clause.shape else "")
+    if clause.link == "but" or clause.first.after("subject"):
+        return False
+    if clause.first.follows_verb:
+        return any(other.first.after("who") for other in described)
+    # A list goes on with more of the same: adjectives, or things that the figure has.
+    return not clause.link or (
+        not clause.article and bool(clause.shape) == bool(described[-1].shape)
+    )
 
 
 def _named(head: Clause, described: Sequence[Clause]) -> Meaning:
@@ -100,7 +106,7 @@ def _groups(clauses: list[Clause]) -> list[Linked]:
     while at < len(clauses):
         head, end = clauses[at], at + 1
         if head.shape in NAMES:
-            while end < len(clauses) and _describes(head, clauses[end], end == at + 1):
+            while end < len(clauses) and _describes(head, clauses[at + 1 : end], clauses[end]):
                 end += 1
             items.append((head.link, _named(head, clauses[at + 1 : end])))
         else:
@@ -134,8 +140,6 @@ def _list(tokens: Sequence[Token], at: int) -> tuple[Meaning, int]:
         if tokens[at].role not in LINKS | {"with"}:
             raise Unclear
         link, at = tokens[at].role, at + 1
-        if link != "with" and tokens[at].role == "with":
-            at += 1
 
 
 def parse(tokens: Sequence[Token]) -> Meaning:
@@ -146,4 +150,6 @@ def parse(tokens: Sequence[Token]) -> Meaning:
     meaning, at = _list(tokens, 0)
     if tokens[at].role != "end":
         raise Unclear
+    if isinstance(meaning, And) and any(negation(part) in meaning.parts for part in meaning.parts):
+        raise Unclear("Ta question dit une chose et son contraire.", "Garde une seule des deux.")
     return meaning

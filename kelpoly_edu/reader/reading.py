@@ -14,6 +14,10 @@ _MOST_TOKENS = 60
 _UNEXPLAINED = (
     "unknown",
     "vague",
+    "pointed",
+    "inside",
+    "another",
+    "except",
     "size",
     "rank",
     "folded",

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from kelpoly_edu.meaning import Count, Is, Meaning, Or
 from kelpoly_edu.question import Kind
-from kelpoly_edu.reader.roles import BOUNDS, CORNERS, LINKS, NAMES, NOUNS, SHAPES, TRAITS
+from kelpoly_edu.reader.roles import CORNERS, LINKS, NAMES, NOUNS, TRAITS
 from kelpoly_edu.reader.tokens import Token
 
 _NUMBERS = ("number", "tens")
 _MEASURED = CORNERS | {"side", "diagonal", "size"}
+_PARITY = {"pair", "number_of", "number", "not", "end"}
 _GEOMETRY = NOUNS | TRAITS | {"size", "fold"}
 
 
@@ -45,46 +46,50 @@ def forbidden(tokens: Sequence[Token]) -> Kind | None:
         return "measure"
     for token, after in pairwise(tokens):
         named = token.lead in ("article", "figure", "ne") and not token.after("comma")
-        if (
-            named
-            and _counts_nothing(token, after)
-            and (after.role not in LINKS or token.lead != "figure" or not roles & NOUNS)
-        ):
+        counts_later = token.lead == "figure" and after.role in LINKS and roles & NOUNS
+        if named and _counts_nothing(token, after) and not counts_later:
             return "card_number"
     return None
+
+
+def _number_kind(tokens: Sequence[Token], at: int) -> Kind | None:
+    """What a number stands for when it counts nothing that the grammar knows."""
+    token, after = tokens[at : at + 2]
+    roles = {other.role for other in tokens}
+    before = [other.role for other in tokens[:at]]
+    is_article = token.typed.isalpha() and token.value == 1
+    is_count = after.role in NOUNS | TRAITS | {"pair"} and after.glue != ("of",)
+    if token.follows_en or is_article or (is_count and not after.follows_verb):
+        return None
+    if "size" in roles or token.after("make") or (after.role == "side" and after.glue == ("of",)):
+        return "measure"
+    if not (
+        _counts_nothing(token, after)
+        or token.role == "tens"
+        or token.value > 4
+        or after.after("of")
+    ):
+        return "card_number" if after.role == "rank" else None
+    if token.lead in ("article", "the", "figure"):
+        return "card_number"
+    if _MEASURED & {*before} or (NAMES & {*before} and (token.lead == "of" or after.after("of"))):
+        is_size = token.lead in ("of", "have", "be", "than") or before[-1] == "side"
+        return "measure" if is_size or after.after("of") or not 0 < token.value <= 4 else None
+    if roles & _GEOMETRY or (token.lead == "have" and 0 < token.value <= 4):
+        return None
+    return "card_number" if after.role != "unknown" or after.glue else None
 
 
 def explained(tokens: Sequence[Token]) -> Kind:
     """Return the kind of a question that the grammar could not read."""
     roles = {token.role for token in tokens}
-    if "card" in roles and "number_of" not in roles:
+    if "card" in roles or ("pair" in roles and roles <= _PARITY):
         return "card_number"
     for at, (token, after) in enumerate(pairwise(tokens)):
-        before = {seen.role for seen in tokens[:at]}
         if token.role == "rank" and (after.after("figure") or after.role in NAMES | {"end"}):
             return "card_number"
-        alone = _counts_nothing(token, after)
-        if (
-            token.role in _NUMBERS
-            and token.value != 1
-            and "size" in roles
-            and after.role not in NOUNS
-        ):
-            return "measure"
-        if not (alone or token.role == "tens" or token.value > 4) or token.follows_en:
-            continue
-        if before & _MEASURED or token.after("make") or (roles & _MEASURED and after.after("of")):
-            if (
-                token.after("of", "make")
-                or token.lead in ("have", "be", "than")
-                or not 0 < token.value <= 4
-            ):
-                return "measure"
-        elif not roles & _GEOMETRY and (token.lead != "have" or token.value > 4):
-            if alone or after.role in SHAPES | {"rank"} or token.lead in ("article", "the"):
-                return "card_number"
-    if "pair" in roles and roles <= {"pair", "number_of", "number", "not", "end"} | BOUNDS:
-        return "card_number"
+        if token.role in _NUMBERS and (kind := _number_kind(tokens, at)):
+            return kind
     return "unclear"
 
 

@@ -73,6 +73,7 @@ NAMED = {
     ("trapezoid", "isosceles"): "isosceles_trapezoid",
     ("quadrilateral", "ordinary"): "ordinary_quadrilateral",
 }
+_ONE_PAIR = {True: [(">=", 1)], False: [(">=", 1), (">=", 2)]}
 _WHICH_ONES = (
     "Je ne sais pas si tu parles de tous ou seulement de certains.",
     "Utilise « tous », « aucun » ou « au moins deux ».",
@@ -174,7 +175,11 @@ def _described(clause: Clause, kind: str) -> Meaning:
     place = "".join(sorted(clause.traits & PLACES - {"pairwise"}))
     what = (noun, kind, place)
     if "pairwise" in clause.traits and kind != "different":
-        if what not in _PAIRS or kind == "perpendicular" or clause.number not in (None, 4):
+        if (
+            kind not in ("equal", "parallel")
+            or what not in _OF_ALL
+            or clause.number not in (None, 4)
+        ):
             raise Unclear
         return _OF_ALL[what] if place or kind == "parallel" else Count(_PAIRS[what], ">=", 2)
     if _is_every(clause) or (kind == "different" and (clause.number or 0) > 2):
@@ -197,9 +202,6 @@ def _described(clause: Clause, kind: str) -> Meaning:
     raise Unclear(*(_WHICH_ONES if kind == "different" else ()))
 
 
-_ONE_PAIR = {True: [(">=", 1)], False: [(">=", 1), (">=", 2)]}
-
-
 def _affirmed(clause: Clause) -> Meaning:
     kinds = sorted(clause.traits & KINDS)
     if not kinds:
@@ -208,7 +210,10 @@ def _affirmed(clause: Clause) -> Meaning:
         return _bare_noun(clause)
     if len(kinds) > 1 and not clause.is_whole:
         # Two sides that are both parallel and equal make the other two so as well.
-        two = (clause.number, clause.pairs) in ((2, False), (1, True))
+        two = (clause.number, clause.pairs) in (
+            (2, False),
+            (1, True),
+        ) or "opposite" in clause.traits
         if kinds == ["equal", "parallel"] and two and clause.bounds <= {"at_least"}:
             return joined(And, [_OF_ALL["side", kind, "opposite"] for kind in kinds])
         raise Unclear(

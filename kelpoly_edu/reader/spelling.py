@@ -1,47 +1,96 @@
-"""From what a child typed to words of the vocabulary: by ear, glued, split or mistyped."""
+"""From one typed word to words of the vocabulary: by ear, glued, split or mistyped."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
 from classroom_edu.french import fold, sound
+from kelpoly_edu.reader.roles import NOUNS, SHAPES, TRAITS
 from kelpoly_edu.reader.vocabulary import GLUE, data_lines, vocabulary
 
 Readings = tuple[str, ...]
 
 _LONGEST_WORD = 40
-_SIGNS = [
-    (re.compile(pattern), words)
-    for pattern, words in (
-        (r"[:;=x]-?[)(]+|[:;]-?[dp]\b|<3$|\bxd\b|\^\^", " "),
-        (r"[\U0001f44b-\U0001f44f\U0001f600-\U0001f64f\U0001f910-\U0001f92f\u2764]", " "),
-        (r"≠|!=|=/=", " différent "),
-        (r"\|\||∥|\\\\", " // "),
-        (r"[º˚]", "°"),
-        (r"(?<!\S)-(?= ?d[e'’ ])|(?<=\bau )-|(?<=\bou )-", " moins "),
-        (r"[´`ʼ]", "'"),
-    )
-]
-_PIECE = re.compile(r"\d+[.,]\d+|\d+|[^\W\d_]+|//|[^\s\w'’‘′\"«»“”*~^‐-―-]")
-_PAUSES = frozenset(",;.:?!…¿")
 _EST_CE_QUE = re.compile(r"(?:e|ai)(?:st?(?:[cs]e?)?|t?[cs]e?)(?:qu|k|q)(.*)")
-_ELIDED = ("qu", "k", "d", "l", "n", "c", "s", "j", "t", "z", "y")
-
-
-class Word(NamedTuple):
-    """A word as typed, and the words of the vocabulary that it may be, likeliest first."""
-
-    typed: str
-    readings: Readings
+_GLUED = frozenset(
+    [
+        "a",
+        "y",
+        "t",
+        "d",
+        "l",
+        "n",
+        "c",
+        "qu",
+        "il",
+        "ils",
+        "est",
+        "ce",
+        "se",
+        "ca",
+        "que",
+        "qui",
+        "les",
+        "des",
+        "de",
+        "du",
+        "la",
+        "le",
+        "ses",
+        "ta",
+        "un",
+        "une",
+        "et",
+        "ou",
+        "au",
+        "ni",
+        "en",
+        "on",
+        "si",
+        "par",
+        "pas",
+        "non",
+        "sans",
+        "moins",
+        "plus",
+        "tous",
+        "deux",
+        "sont",
+        "ont",
+    ]
+)
+_OFTEN_MISTYPED = frozenset(
+    [
+        "trois",
+        "deux",
+        "aucun",
+        "moins",
+        "meme",
+        "paire",
+        "seul",
+        "avec",
+        "plier",
+        "tous",
+        "juste",
+        "autre",
+        "figure",
+        "forme",
+        "possede",
+        "mystere",
+    ]
+)
+# Voiced and unvoiced consonants, and the nasal vowels, in the letters that `sound` gives them.
+_CLOSE_SOUNDS = str.maketrans("bdgjXvzOI", "ptkkkfsAA")
+_ELIDED = ("qu", "q", "k", "d", "l", "n", "c", "s", "j", "t", "z", "y")
 
 
 class _Index(NamedTuple):
     written: frozenset[str]
     by_sound: dict[str, Readings]
     look_alikes: frozenset[str]
+    shorthand: dict[str, list[str]]
 
 
 _sound = lru_cache(maxsize=4096)(sound)
@@ -54,12 +103,18 @@ def _index() -> _Index:
     for word in known.words:
         # A letter alone ("c", "m") is an abbreviation, not a sound.
         if word.isalpha() and (len(word) > 1 or word in "aàe"):
-            for key in (sound(word), sound(fold(word))):
+            # The "-ent" of a verb is silent, and children leave it out.
+            for key in map(
+                _sound, dict.fromkeys([word, fold(word), re.sub("(?<=[^m]e)nt$", "", word)])
+            ):
                 by_sound.setdefault(key, {})[fold(word)] = None
+    written = frozenset(map(fold, known.words))
+    shorthand = (fold(line).partition(":") for line in data_lines("shorthand.txt"))
     return _Index(
-        frozenset(map(fold, known.words)),
+        written,
         {key: tuple(words) for key, words in by_sound.items()},
-        frozenset(fold(" ".join(data_lines("look_alikes.txt"))).split()),
+        frozenset(fold(" ".join(data_lines("look_alikes.txt"))).split()) - written,
+        {short.strip(): full.split() for short, _, full in shorthand},
     )
 
 
@@ -70,42 +125,57 @@ def _heard(word: str) -> Readings:
         return ()
     alike = index.by_sound.get(_sound(word), ())
     if word in index.written:
-        return (word, *alike)
+        # "Et ses" must not be heard as "est-ce".
+        if len(word) <= 3 and vocabulary().role(word):
+            return (word,)
+        # Nor may "face" be passed over as "fasse".
+        return (word, *(w for w in alike if w[:3] == word[:3] or vocabulary().role(w) not in GLUE))
+    if not alike and (len(word) > 3 or word[1:] == "em"):
+        alike = index.by_sound.get(_sound(f"{word}e"), ())
     return (word[:-1], *alike) if len(word) > 4 and word[:-1] in alike else alike
 
 
-def _is_meaningful(word: str) -> bool:
-    return vocabulary().role(word) not in GLUE
+def _is_topical(word: str) -> bool:
+    return vocabulary().role(word) in NOUNS | TRAITS | SHAPES | {"size", "polygon"}
+
+
+def _forms(word: str) -> tuple[str, str, str]:
+    """A word as written, as heard, and as heard by a child who mixes up close sounds."""
+    return word, _sound(word), _sound(word).translate(_CLOSE_SOUNDS)
 
 
 @cache
-def _typo_targets(initial: str) -> list[tuple[str, str]]:
-    """Forms to compare a typo with. The first letter must be right: "a-symétrique" is no slip."""
-    return [
-        (form, word)
-        for key, words in _index().by_sound.items()
-        for word in words
-        for form in (word, key)
-        if form[:1] == initial and len(word) >= 4
-    ]
+def _typo_targets() -> dict[tuple[int, str], list[tuple[str, str]]]:
+    """Forms by their first letter, which must be right: the a of "asymétrique" is no slip."""
+    targets: dict[tuple[int, str], list[tuple[str, str]]] = {}
+    for written in vocabulary().words:
+        word = fold(written)
+        # A small word is passed over in silence, so nothing is lightly taken for one.
+        long = len(word) >= 6 and vocabulary().role(word) not in GLUE
+        if long or _is_topical(word) or word in _OFTEN_MISTYPED:
+            forms = {*enumerate(_forms(word)), *enumerate(_forms(written)), (0, f"{word}s")}
+            for level, form in sorted(forms):
+                targets.setdefault((level, form[:1]), []).append((form, word))
+    return targets
 
 
 def _mistyped(word: str) -> Readings:
     """The nearest known word, a letter or two away, unless two meanings are as near."""
-    if len(word) < 4:
-        return ()
-    distances: dict[str, int] = {}
-    for typed in {word, _sound(word)}:
-        for form, target in _typo_targets(typed[:1]):
+    ranks: dict[str, tuple[int, int]] = {}
+    for level, typed in enumerate(_forms(word)):
+        for form, target in _typo_targets().get((level, typed[:1]), ()):
             size = min(len(typed), len(form))
-            allowed = 2 if size >= 8 else int(size >= 4 or (typed == word and form == target))
+            allowed = (size >= 8) + (size >= (3, 4, 5)[level])
+            if len(target) < (3, 4, 6)[level]:
+                continue
             if (distance := OSA.distance(typed, form, score_cutoff=allowed)) <= allowed:
-                distances[target] = min(distance, distances.get(target, distance))
-    nearest = [target for target, d in distances.items() if d == min(distances.values())]
-    nearest.sort(key=lambda target: (OSA.distance(word, target), not vocabulary().role(target)))
-    nearest = [t for t in nearest if OSA.distance(word, t) == OSA.distance(word, nearest[0])]
+                rank = (distance, min(OSA.distance(word, target + s) for s in ("", "s")))
+                ranks[target] = min(rank, ranks.get(target, rank))
+    nearest = sorted(target for target, rank in ranks.items() if rank == min(ranks.values()))
     roles = {vocabulary().role(target) for target in nearest} - {""}
-    return tuple(nearest) if len(roles) <= 1 or roles <= GLUE else ()
+    if len(roles) > 1 and not roles <= GLUE:
+        return ()
+    return tuple(dict.fromkeys(mate for target in nearest for mate in _heard(target)))
 
 
 def _elided(word: str) -> list[Readings]:
@@ -128,19 +198,27 @@ def _unglued(word: str) -> list[Readings]:
     for end in range(1, len(word) + 1):
         for start in [start for start in best if end - start <= 16]:
             piece = word[start:end]
-            known = piece in written or (
-                len(piece) > 4 and piece[:-1] in written and piece[-1] == "s"
-            )
-            if known and (end not in best or len(best[start]) + 1 < len(best[end])):
+            if piece not in written and len(piece) > 3:
+                piece = piece.removesuffix("s")
+            if piece in written and (end not in best or len(best[start]) + 1 < len(best[end])):
                 best[end] = [*best[start], piece]
     pieces = best.get(len(word), [])
-    # Short pieces spell almost anything, so they must be few.
-    if pieces and sum(len(piece) == 1 for piece in pieces) <= len(pieces) // 2:
-        return [_heard(piece) for piece in pieces]
-    for cut in range(3, min(len(word) - 2, 12)):
-        halves = [_heard(word[:cut]), _heard(word[cut:])]
-        if all(half and _is_meaningful(half[0]) for half in halves):
-            return halves
+    # Short pieces spell almost anything, so they must be few and very usual.
+    usual = all(_is_topical(piece) or piece in _GLUED or len(piece) > 3 for piece in pieces)
+    letters = sum(len(piece) == 1 for piece in pieces)
+    if len(pieces) < 2 or not usual or 2 * letters > len(pieces) or pieces[-1] in _ELIDED:
+        return []
+    return [_heard(piece) for piece in pieces]
+
+
+def _halved(word: str) -> list[Readings]:
+    """Two glued words, spelt by ear: "engledroi"."""
+    for cut in range(2, min(len(word) - 1, 10)):
+        head = _heard(word[:cut]) if cut > 3 or word[:cut] in _GLUED else ()
+        if head and (_is_topical(head[0]) or word[:cut] in _GLUED):
+            tail = _heard(word[cut:])
+            if tail and (_is_topical(tail[0]) or tail[0] in _GLUED):
+                return [head, tail]
     return []
 
 
@@ -151,6 +229,8 @@ def spell(word: str) -> tuple[Readings, ...]:
         return ((word, "deux") if word == "2" else (word, "un") if word == "1" else (word,),)
     if not word.isalpha():
         return ((word,),) if word in _index().written else ()
+    if longhand := _index().shorthand.get(word):
+        return tuple(map(_heard, longhand))
     if len(word) > _LONGEST_WORD or word in _index().look_alikes:
         return ()
     if heard := _heard(word):
@@ -161,46 +241,50 @@ def spell(word: str) -> tuple[Readings, ...]:
                 return (("est",), ("ce",), ("que",), *(spell(rest) if rest else ()))
     if elided := _elided(word):
         return tuple(elided)
-    # A slip in one long word is likelier than two short ones, but "pasdroit" must keep its "pas".
-    glued, near = _unglued(word), _mistyped(word)
-    if near and not (len(glued) == 2 and len(glued[0][0]) > 1 and _is_meaningful(glued[0][0])):
+    glued = _unglued(word)
+    # "Auun" is "aucun" with a letter missing rather than "au un".
+    if all(len(part[0]) <= 2 for part in glued) and len(word) > 3 and (near := _mistyped(word)):
         return (near,)
-    return tuple(glued)
+    return tuple(glued or _halved(word))
 
 
-def words(text: str) -> list[Word]:
-    """Cut a text into words. An unknown word has no readings; a pause reads as ","."""
-    text = unicodedata.normalize("NFC", text).lower()
-    text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Mn"))
-    for pattern, replacement in _SIGNS:
-        text = pattern.sub(replacement, text)
-    typed = [piece for piece in _PIECE.findall(text) if fold(piece)]
-    folded = [fold(piece) for piece in typed]
-    found: list[Word] = []
-    at = 0
-    while at < len(typed):
-        size, readings = _rejoined(folded[at : at + 3])
-        if size:
-            found.append(Word("".join(typed[at : at + size]), readings))
-        elif typed[at] in _PAUSES or typed[at] in "()":
-            found.append(Word(typed[at], ("," if typed[at] in _PAUSES else typed[at],)))
-        else:
-            found += [Word(typed[at], part) for part in spell(folded[at]) or ((),)]
-        at += size or 1
-    return found
+def spell_accented(typed: str) -> tuple[Readings, ...]:
+    """Like `spell`, for a word as typed: an accent can tell "sommé", for "sommet", from "somme"."""
+    folded = fold(typed)
+    if parts := spell(folded):
+        return parts
+    accented = typed.isalpha() and len(typed) <= _LONGEST_WORD and _sound(typed) != _sound(folded)
+    heard = _index().by_sound.get(_sound(typed)) if accented else None
+    return (heard,) if heard and _is_topical(heard[0]) else ()
 
 
-def _rejoined(pieces: list[str]) -> tuple[int, Readings]:
-    """One long word typed in two or three parts: "tri angle", "l'osange"."""
-    for size in range(len(pieces), 1, -1):
-        parts, whole = pieces[:size], "".join(pieces[:size])
-        if not (whole.isalpha() and 5 <= len(whole) <= 18):
-            continue
-        if all(part in _index().written for part in parts) and whole not in _index().written:
-            continue
-        # A small word must not vanish into the silent letters of its neighbour.
-        if any(set(_heard(part)) & set(_heard(whole)) for part in parts):
-            continue
-        if (readings := _heard(whole)) and _is_meaningful(readings[0]):
-            return size, readings
-    return 0, ()
+def is_written(word: str) -> bool:
+    """Whether a folded word needs no correction."""
+    return word in _index().written or word in _index().shorthand or not word.isalpha()
+
+
+def rejoined(parts: list[str]) -> Readings:
+    """Return the one long word that was typed in these parts, if any: "tri angle", "l'osange"."""
+    whole = "".join(parts)
+    if not (whole.isalpha() and 5 <= len(whole) <= 18):
+        return ()
+    if _is_topical(whole):
+        return _heard(whole)
+    if all(is_written(part) or (_heard(part) if len(part) < 6 else spell(part)) for part in parts):
+        return ()
+    readings = _heard(whole)
+    # A small word must not vanish into the silent letters of its neighbour.
+    if not readings or any(set(_heard(part)) & set(readings) for part in parts):
+        return ()
+    return readings if vocabulary().role(readings[0]) not in GLUE else ()
+
+
+def forget_words() -> None:
+    """Empty the caches of corrected words, so that a measurement does not profit from them."""
+    spell.cache_clear()
+    _sound.cache_clear()
+
+
+# Built on import, so that the first question is as quick as the others and forked kernels share it.
+_typo_targets()
+_index()

@@ -1,8 +1,8 @@
 """The words of school geometry in a text, however they were spelt."""
 
 from classroom_edu.french import fold
-from kelpoly_edu.reader.spelling import words
 from kelpoly_edu.reader.tokens import tokens
+from kelpoly_edu.reader.words import words
 
 # The word taught for each role of the vocabulary.
 TERMS = {
@@ -41,6 +41,17 @@ TERMS = {
     "convex": "convexe",
     "concave": "concave",
 }
+_NEAREST = {
+    "fold": "axis",
+    "symmetric": "axis",
+    "asymmetric": "axis",
+    "same_length": "equal",
+    "right_angle": "right",
+    "pointed": "acute",
+    "wide": "obtuse",
+    "vertex": "angle",
+    "concave": "reflex",
+}
 _FORMS = {fold(term): term for term in (*TERMS.values(), "segment", "adjacent")} | {
     "cotes": "côté",
     "egaux": "égal",
@@ -59,8 +70,7 @@ _FORMS = {fold(term): term for term in (*TERMS.values(), "segment", "adjacent")}
 def terms_in(text: str, *, everyday: bool = True) -> list[str]:
     """Return the terms in a text, each once. With `everyday`, "coin" counts as "angle"."""
     if everyday:
-        roles = ("axis" if t.role in ("fold", "symmetric") else t.role for t in tokens(text))
-        found = (TERMS.get(role) for role in roles)
+        found = (TERMS.get(_NEAREST.get(token.role, token.role)) for token in tokens(text))
     else:
         found = (_FORMS.get(word.readings[0]) for word in words(text) if word.readings)
     return list(dict.fromkeys(filter(None, found)))

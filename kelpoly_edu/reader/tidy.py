@@ -10,6 +10,16 @@ from kelpoly_edu.reader.tokens import Token
 
 Tokens = list[Token]
 _START = Token("start")
+_STANDS_FOR = {
+    "without": ("with", "not"),
+    "nor": ("and", "not"),
+    "either": ("or",),
+    "same_length": ("equal",),
+    "two_pairs": ("number", "pair"),
+    "right_angle": ("angle", "right"),
+    "asymmetric": ("not", "symmetric"),
+    "irregular": ("not", "regular"),
+}
 
 
 def _without(tokens: Tokens, drop: Callable[[Token, Token, Token], bool]) -> Tokens:
@@ -64,29 +74,37 @@ def _tags(tokens: Tokens) -> Tokens:
     return [token._replace(role="not") if token.role == "no" else token for token in tokens]
 
 
-def _small_words(tokens: Tokens) -> Tokens:
-    """Tokens that hide in small words or in one word: "n'a que", "sans", "ni", "qu'elle"."""
+def _restriction(tokens: Tokens) -> Tokens:
+    """ "Que" means "only" after "a" or "ne", or when it opens a clause: "que des angles droits"."""
     found: Tokens = []
     for token in tokens:
-        before = found[-1].role if found else "start"
         glue = tuple(role for role in token.glue if role not in ("some", "of", "filler"))
         if glue[-1:] == ("than",) and token.role != "end":
-            opens = glue[:-1] in ((), ("comma",)) and before in LINKS | {"start", "not", "with"}
-            if token.after("have", "ne") or (opens and not token.after("filler")):
+            first = not found or found[-1].role in LINKS | {"not", "with"}
+            opens = first and glue[:-1] in ((), ("comma",)) and not token.after("filler")
+            if opens or token.after("have", "ne"):
                 cut = token.glue.index("than")
                 found.append(Token("only", "que", token.glue[:cut]))
                 token = token._replace(glue=token.glue[cut + 1 :])
-        if token.role == "without":
-            found += [token._replace(role="with"), Token("not", token.typed)]
-        elif token.role == "nor":
-            found += [Token("and"), token._replace(role="not")]
-        elif token.role == "right_angle":
-            found += [token._replace(role="angle"), Token("right")]
-        elif token.role in ("asymmetric", "irregular"):
-            opposite = "symmetric" if token.role == "asymmetric" else "regular"
-            found += [token._replace(role="not"), Token(opposite, token.typed)]
-        else:
-            found.append(token)
+        found.append(token)
+    return found
+
+
+def _expansions(tokens: Tokens) -> Tokens:
+    """Words that stand for others: "sans" is "avec pas", "asymétrique" is "pas symétrique"."""
+    found: Tokens = []
+    for at, token in enumerate(tokens):
+        roles = _STANDS_FOR.get(token.role, (token.role,))
+        if token.role == "except" and SHAPES & {*_roles(tokens, at + 1, 2)}:
+            roles = ("but", "not")
+        elif token.role == "two_pairs":
+            token = token._replace(value=2)
+        elif token.role == "same_length" and not any(other.role in NOUNS for other in tokens):
+            # "Des longueurs égales" are those of the sides.
+            counted = at and (tokens[at - 1].value > 1 or tokens[at - 1].role == "all")
+            if counted or token.lead == "some":
+                found.append(Token("side", "côtés", () if counted else ("some",)))
+        found += [token._replace(role=roles[0]), *(Token(role) for role in roles[1:])]
     return found
 
 
@@ -95,17 +113,22 @@ def _folding(tokens: Tokens) -> Tokens:
     at = next((at for at, token in enumerate(tokens) if token.role == "fold"), None)
     if at is None:
         return tokens
+    # "Un carré plié" is another figure; "un triangle qu'on peut plier" is this one.
+    if at and tokens[at - 1].role in SHAPES and not tokens[at].after("who", "than"):
+        return tokens
     start = end = at
     for step in (1, -1):
         for index in range(at + step, len(tokens) if step > 0 else -1, step):
             token = tokens[index]
-            if token.role in ("folded", "symmetric") or (token.role == "equal" and step > 0):
+            if token.role in ("folded", "symmetric") or (
+                token.role in ("equal", "exactly") and step > 0
+            ):
                 start, end = min(start, index), max(end, index)
             elif token.role in ("side", "all") and not token.after("have", "some"):
                 continue
-            elif token.role not in ("and", "exactly", "equal") and token.value != 2:
-                break
-            elif token.role == "and" and tokens[index + 1].role in ("number", "side", "all"):
+            elif (token.role not in ("and", "exactly", "equal") and token.value != 2) or (
+                token.role == "and" and tokens[index + 1].role in ("number", "side", "all")
+            ):
                 break
     start -= start > 0 and start < at and tokens[start - 1].value == 2
     rest = tokens[end + 1 :]
@@ -115,10 +138,20 @@ def _folding(tokens: Tokens) -> Tokens:
     return [*tokens[:start], tokens[at]._replace(role="symmetric"), *rest]
 
 
+def _is_plus(tokens: Tokens, at: int) -> bool:
+    """Whether "plus" adds one thing to another, with no "de" to make it a comparison."""
+    if at == 0 or tokens[at].role != "more" or tokens[at].glue:
+        return False
+    before, after = tokens[at - 1], tokens[at + 1]
+    adds = after.role in NOUNS | {"number"} and after.lead in ("", "some")
+    return adds and before.role in NOUNS | TRAITS | SHAPES
+
+
 def _bounds(tokens: Tokens) -> Tokens:
     """ "Ou plus", "pas plus", "un ou plusieurs" and "entre 1 et 3"."""
     closing = {
         ("or", "more"): "at_least",
+        ("and", "more"): "at_least",
         ("not", "less"): "at_least",
         ("or", "less"): "at_most",
         ("not", "more"): "exactly",
@@ -134,6 +167,11 @@ def _bounds(tokens: Tokens) -> Tokens:
         if len(pair) == 2 and pair in closing and (after.role != "number" or after.after("comma")):
             found.append(Token(closing[pair[0], pair[1]], token.typed))
             at += 2 + linked
+        elif _is_plus(tokens, at):
+            found.append(token._replace(role="and"))  # "un angle droit + 2 côtés égaux"
+            at += 1
+        elif roles == ("number", "and", "number", "sole") and token.value == tokens[at + 2].value:
+            at += 2  # "un et un seul"
         elif roles[:2] == ("or", "several") and any(seen.value == 1 for seen in found[-3:]):
             found.append(Token("at_least", token.typed))
             at += 2
@@ -158,7 +196,9 @@ def _idle_links(tokens: Tokens) -> Tokens:
         if token.role in LINKS and (before.role == "start" or after.role == "end"):
             return token.role != "or" or (before.role == "start" and after.role != "end")
         if token.role == "with":
-            return before.role in LINKS
+            return before.role in LINKS | {"start"} or (
+                before.role in NOUNS and after.role in ("equal", "different")
+            )
         if token.role != "and":
             return False
         if before.role in LINKS | {"with"} or (before.role == "not" and after.role != "not"):
@@ -188,9 +228,15 @@ def _restated(tokens: Tokens) -> Tokens:
         verb = found[-1] if article else token
         floating = bool(head) and head[-1].role == "all"
         noun = head[-1 - floating].role if len(head) > floating else ""
-        is_said_of = verb.after("be") or (floating and head[-1].after("be"))
+        is_said_of = (
+            verb.after("be")
+            or (verb.after("subject") and not verb.after("have"))
+            or (floating and head[-1].after("be"))
+        )
         if is_said_of and (noun == token.role == "side" or {noun, token.role} <= CORNERS):
             found = head
+        elif token.glue[-2:] == ("of", "the") and token.role in NOUNS & {t.role for t in found}:
+            continue  # "un angle droit parmi ses angles"
         elif is_said_of and (noun, token.role) == ("diagonal", "axis"):
             found = [*head, Token("an_axis", token.typed)]
         else:
@@ -198,23 +244,48 @@ def _restated(tokens: Tokens) -> Tokens:
     return found
 
 
+def _complements(tokens: Tokens) -> Tokens:
+    """ "Un angle droit dedans" and "égal à un autre" add nothing; "un carré dedans" would."""
+    follows = {"inside": KINDS | {"axis"}, "another": {"equal", "parallel", "perpendicular"}}
+    return _without(tokens, lambda before, token, _: before.role in follows.get(token.role, ()))
+
+
+def _equations(tokens: Tokens) -> Tokens:
+    """In "le nombre de côtés est égal à 4", it is not the sides that are equal."""
+    if all(token.role != "number_of" for token in tokens):
+        return tokens
+    return _without(
+        tokens,
+        lambda _, token, after: (
+            token.role == "equal" and after.role == "number" and not after.after("be")
+        ),
+    )
+
+
 def _polygon(tokens: Tokens) -> Tokens:
     """ "Un polygone" is a small word, unless nothing else is asked."""
     found: Tokens = []
     for token in tokens:
-        alone = token.role in LINKS | {"end"} and (not found or found[-1].role in LINKS | {"not"})
-        if token.after("polygon") and alone and token.glue[0] not in ("the", "article"):
-            found.append(Token("polygon", "polygone", token.glue[: token.glue.index("polygon")]))
-            token = token._replace(glue=())
+        opens = not found or found[-1].role in LINKS | {"not", "("}
+        if token.lead == "polygon" or token.glue[-2:] == ("polygon", "comma"):
+            verb = token.glue[: token.glue.index("polygon")]
+            if opens and token.role in LINKS | {"end", ")"} and verb[-1:] != ("the",):
+                found.append(Token("polygon", "polygone", (*verb, "a")))
+                token = token._replace(glue=())
         found.append(token)
     return found
+
+
+def _is_name(one: Token, after: Token) -> bool:
+    nickname = one.typed.isalpha() and after.value > 2 and not after.glue  # "un 4 côtés"
+    return nickname or (after.role in SHAPES and not after.follows_verb)
 
 
 def _articles(tokens: Tokens) -> Tokens:
     """ "Un" before a name counts nothing: it becomes the small word "a"."""
     marked = [
         token._replace(role="a", glue=(*token.glue, "a"))
-        if token.value == 1 and tokens[at + 1].role in SHAPES and not tokens[at + 1].follows_verb
+        if token.value == 1 and _is_name(token, tokens[at + 1])
         else token
         for at, token in enumerate(tokens)
     ]
@@ -225,11 +296,14 @@ _RULES = (
     _asides,
     _tags,
     _polygon,
-    _small_words,
+    _restriction,
+    _expansions,
     _folding,
     _bounds,
     _idle_links,
     _restated,
+    _equations,
+    _complements,
     _articles,
 )
 

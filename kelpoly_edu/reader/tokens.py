@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kelpoly_edu.reader.spelling import Word, words
+from kelpoly_edu.reader.roles import NOUNS
 from kelpoly_edu.reader.vocabulary import GAP, GLUE, Node, vocabulary
+from kelpoly_edu.reader.words import Word, words
 
 _LONGEST_GAP = 5
 _SIGN_ROLES = {",": "comma", "(": "(", ")": ")"}
@@ -68,6 +69,17 @@ def _longest(text: Sequence[Word], at: int, node: Node) -> tuple[int, str]:
     return best
 
 
+def _settled(token: Token, after: Token) -> Token:
+    """Before a plural or a subject, "c'est" stands for "ses": "c'est cotés son égaux"."""
+    glue = ["subject" if role == "this_is" else role for role in token.glue]
+    is_noun = token.role in NOUNS and (
+        token.typed.endswith("s") or after.after("be", "have", "make")
+    )
+    if token.glue[-1:] == ("this_is",) and (is_noun or (token.value > 1 and after.role in NOUNS)):
+        glue[-1] = "the"
+    return token._replace(glue=(*glue,))
+
+
 def tokens(text: str) -> list[Token]:
     """Return the tokens of a text. The last is always "end", which holds the last small words."""
     spelt = words(text)
@@ -88,4 +100,7 @@ def tokens(text: str) -> list[Token]:
             )
             glue = []
         at = end
-    return [*found, Token("end", "", (*glue,))]
+    found.append(Token("end", "", (*glue,)))
+    return [
+        _settled(token, after) for token, after in zip(found, found[1:] + found[-1:], strict=True)
+    ]

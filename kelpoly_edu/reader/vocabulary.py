@@ -14,7 +14,7 @@ GAP = "..."
 # Roles of the small words, which say nothing alone but change how the next word is read.
 GLUE = frozenset(
     {"have", "be", "make", "subject", "the", "article", "some", "of", "than", "who", "ne"}
-    | {"en", "figure", "polygon", "filler", "comma"}
+    | {"en", "this_is", "figure", "polygon", "filler", "comma"}
 )
 
 
