@@ -24,11 +24,15 @@ def device_person(visitor: Visitor) -> Person:
     return person
 
 
+def check_room(visitor: Visitor) -> None:
+    if visitor.records.streams(owner=visitor.device, limit=1, offset=MAX_GAMES_PER_DEVICE - 1):
+        raise Refused(f"Cet appareil a déjà {MAX_GAMES_PER_DEVICE} parties : c'est le maximum.")
+
+
 def start_here(visitor: Visitor, key: str, mode: str, names: list[str], options: Json) -> Redirect:
     """Start a game that belongs to this device. With no names, its own pupil plays."""
     records = visitor.records
-    if records.streams(owner=visitor.device, limit=1, offset=MAX_GAMES_PER_DEVICE):
-        raise Refused(f"Cet appareil a déjà {MAX_GAMES_PER_DEVICE} parties : c'est le maximum.")
+    check_room(visitor)
     people = People(records)
     with records.transaction():
         players = [_player(people, visitor, name) for name in names] or [device_person(visitor)]
@@ -68,7 +72,9 @@ class NewGame(Screen):
                 for mode in chosen.modes
                 if mode.key != "projector"
             ],
-            "options": shelf.describe(options, dict(p.partition("=")[::2] for p in self.params[2:])),
+            "options": shelf.describe(
+                options, dict(p.partition("=")[::2] for p in self.params[2:])
+            ),
             "pupils": [p.name for p in self.people.of_class(current.id)] if current else [],
         }
 

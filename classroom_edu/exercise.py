@@ -1,0 +1,92 @@
+"""An exercise, in the one form that both the screen and the paper draw."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+
+TICK_ONE, TICK_MANY, WRITE, DRAW = "one", "many", "write", "draw"
+
+
+class Picture(NamedTuple):
+    """`card` holds at least an "svg"; `corrected` is the drawing for the answer key."""
+
+    label: str
+    card: Json
+    corrected: str
+    note: str = ""
+
+
+class Verdict(NamedTuple):
+    """`misconceptions` are those that this answer speaks for or, if it is right, against."""
+
+    right: bool
+    comment: str = ""
+    misconceptions: tuple[str, ...] = ()
+
+
+Judge = Callable[[Args], Verdict]
+"""Raises `Refused` for what is no answer at all, which then does not count."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """With no `choices`, the pictures are what is ticked. DRAW is answered through `module`."""
+
+    kind: str
+    title: str
+    instruction: str
+    form: str
+    solution: str
+    model: Json
+    """A right answer, as the browser would send it."""
+    judge: Judge = field(compare=False)
+    given: tuple[tuple[str, str], ...] = ()
+    """Lines to read first, each with a word that stands out, such as OUI."""
+    pictures: tuple[Picture, ...] = ()
+    choices: tuple[str, ...] = ()
+    examples: tuple[Picture, ...] = ()
+    """Shown with the correction only."""
+    topics: tuple[str, ...] = ()
+    real: bool = False
+    """Made from a round that was really played."""
+    module: str | None = None
+
+    def view(self, corrected: bool) -> Json:
+        """Until it is `corrected`, nothing in it gives the answer."""
+        pictures = [*self.pictures, *(self.examples if corrected else ())]
+        return {
+            "title": self.title,
+            "instruction": self.instruction,
+            "form": self.form,
+            "module": self.module,
+            "real": self.real,
+            "given": self.given,
+            "choices": self.choices,
+            "pictures": [
+                p.card
+                | {"label": p.label}
+                | ({"svg": p.corrected, "note": p.note} if corrected else {})
+                for p in pictures
+            ],
+            "solution": self.solution if corrected else None,
+            "ticked": self.model.get("ticked", []) if corrected else [],
+        }
+
+
+def ticking(
+    right: Collection[int], among: int, traps: Mapping[str, Collection[int]] | None = None
+) -> Judge:
+    """`traps` gives what a pupil with each misconception would tick."""
+    slips = {key: set(ticked) ^ set(right) for key, ticked in (traps or {}).items()}
+
+    def judge(answer: Args) -> Verdict:
+        ticked = {item.integer("value", 0, among - 1) for item in answer.items("ticked", among)}
+        if not ticked:
+            raise Refused("Coche d'abord ta réponse.")
+        errors = ticked ^ set(right)
+        return Verdict(not errors, "", tuple(k for k, s in slips.items() if s and errors <= s))
+
+    return judge

@@ -1,0 +1,31 @@
+"""A4 pages from Typst templates. Data goes in as JSON, so a user's text is never markup."""
+
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import typst
+
+from classroom_edu.args import Json
+
+TEMPLATES = Path(__file__).parent / "templates"
+MEDIA_TYPE = "application/pdf"
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """DejaVu Sans comes with matplotlib, so pages are the same on every computer."""
+    spec = find_spec("matplotlib")
+    assert spec and spec.origin
+    folder = Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf"
+    return typst.Fonts(include_system_fonts=False, font_paths=[str(folder)])
+
+
+def render(template: Path, title: str, data: Json) -> bytes:
+    """The template comes after page.typ, and reads `data`."""
+    source = (TEMPLATES / "page.typ").read_bytes() + template.read_bytes()
+    inputs = {"data": json.dumps(data | {"title": title}, ensure_ascii=False)}
+    return typst.compile(
+        source, font_paths=_fonts(), sys_inputs=inputs, timestamp=0, pdf_tags=False
+    )

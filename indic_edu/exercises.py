@@ -1,0 +1,173 @@
+"""Exercises on words, from the clues that pupils really gave or else from the computer's."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, reduce
+from random import Random
+from typing import NamedTuple
+
+from classroom_edu.args import Args
+from classroom_edu.errors import Refused
+from classroom_edu.exercise import TICK_MANY, TICK_ONE, WRITE, Exercise, Verdict, ticking
+from classroom_edu.french import fold
+from classroom_edu.game import Event
+from indic_edu import state
+from indic_edu.clues import judge_clue
+from indic_edu.guesses import MAX_GUESS_LENGTH, judge_guess
+from indic_edu.material import Enigma, all_enigmas, solo_stock
+
+_LONGEST_CLUE = 90
+
+
+class Source(NamedTuple):
+    """An enigma with its written clues."""
+
+    enigma: Enigma
+    clues: tuple[str, ...]
+    real: bool = True
+
+
+def sources_in(events: Iterable[Event]) -> list[Source]:
+    """The enigmas of a game's finished rounds for which two clues or more were typed."""
+    first, *rest = events
+    if first.data["mode"] == "solo":
+        return []
+    found = []
+    for played in reduce(state.fold, rest, state.opening(first)).rounds:
+        for case in played.cases if played.phase == "over" else ():
+            given = (play.said for play in case.plays if play.status == "given")
+            clues = tuple(clue for clue in given if 0 < len(clue) <= _LONGEST_CLUE)
+            if case.enigma and len(clues) > 1:
+                found.append(Source(case.enigma, clues[-4:]))
+    return found
+
+
+def _candidates(sources: Sequence[Source], rng: Random) -> list[Source]:
+    stock = [Source(s.enigma, tuple(c.text for c in s.clues[-4:]), False) for s in solo_stock()]
+    return [*rng.sample(sources, len(sources)), *rng.sample(stock, len(stock))]
+
+
+def pattern(text: str, shown: int) -> str:
+    """The first letters, then a dash for each of the others."""
+    hidden = re.sub(r"\w", "_", text[shown:])
+    return " ".join((text[:shown].upper() + hidden).replace(" ", "/"))
+
+
+def find_enigma(sources: Sequence[Source], rng: Random) -> Exercise:
+    """Enough letters are shown for no other enigma of the box to fit."""
+    enigma, clues, real = _candidates(sources, rng)[0]
+    text = enigma.text
+    rivals = [e.text for e in all_enigmas() if len(e.text) == len(text) and e.text != text]
+    letters = next(
+        (
+            pattern(text, shown)
+            for shown in range(1, len(text))
+            if all(fold(pattern(other, shown)) != fold(pattern(text, shown)) for other in rivals)
+        ),
+        pattern(text, len(text) - 1),
+    )
+
+    def judge(answer: Args) -> Verdict:
+        if not (said := answer.text("said", MAX_GUESS_LENGTH)):
+            raise Refused("Écris d'abord ta réponse.")
+        return Verdict(judge_guess(Enigma(text), said) == "right")
+
+    return Exercise(
+        kind="find_enigma",
+        title="Retrouve l'énigme",
+        instruction="Lis les indices, puis écris l'énigme. Chaque tiret cache une lettre.",
+        form=WRITE,
+        given=(*((f"« {clue} »", "") for clue in clues), ("Énigme :", letters)),
+        solution=f"L'énigme était « {text} ».",
+        model={"said": text},
+        judge=judge,
+        real=real,
+    )
+
+
+def _relatives(enigma: Enigma) -> list[str]:
+    """Those that a child can recognise, and that the referee would refuse."""
+    stem = fold(enigma.text)[:3]
+    return [w for w in enigma.family if fold(w).startswith(stem) and judge_clue(enigma, w)]
+
+
+def forbidden_clue(sources: Sequence[Source], rng: Random) -> Exercise:
+    for source in _candidates(sources, rng):
+        enigma, clues, real = source
+        words = dict.fromkeys(re.findall(r"(?<![\w-])[^\W\d_]{6,}(?![\w-])", " ".join(clues)))
+        fair = [word.lower() for word in words if not judge_clue(enigma, word)]
+        unfair = [w for w in (*_relatives(enigma), *enigma.translations[:1]) if w != enigma.text]
+        clue = rng.choice(unfair) if unfair else ""
+        if len(set(fair)) >= 3 and (objection := judge_clue(enigma, clue)):
+            break
+    choices = [clue, *rng.sample(sorted(set(fair)), 3)]
+    rng.shuffle(choices)
+    right = [choices.index(clue)]
+    assert objection
+    why = "une traduction" if objection.reason == "translation" else "un mot de la même famille"
+    return Exercise(
+        kind="forbidden_clue",
+        title="L'indice interdit",
+        instruction=f"L'énigme est « {enigma.text} ». Un indice ne doit ni la contenir, ni la "
+        "traduire, ni être de sa famille. Coche le seul mot interdit.",
+        form=TICK_ONE,
+        choices=tuple(choices),
+        solution=f"« {clue} » est interdit : c'est {why}.",
+        model={"ticked": right},
+        judge=ticking(right, len(choices)),
+        real=real,
+    )
+
+
+@cache
+def _single_words() -> list[Enigma]:
+    return [e for e in all_enigmas() if e.text.isalpha() and e.text.islower()]
+
+
+def word_family(sources: Sequence[Source], rng: Random) -> Exercise:
+    """The intruders begin like the word, and are other enigmas with families of their own."""
+    played = [s.enigma for s in sources if s.enigma in _single_words()]
+    for enigma in [*played, *rng.sample(_single_words(), len(_single_words()))]:
+        kin = {enigma.text, *enigma.family}
+        intruders = sorted(
+            {
+                other.text
+                for other in _single_words()
+                if fold(other.text)[:2] == fold(enigma.text)[:2]
+                and fold(other.text)[:4] != fold(enigma.text)[:4]
+                and kin.isdisjoint({other.text, *other.family})
+                and not judge_clue(enigma, other.text)
+            }
+        )
+        if len(intruders) >= 3 and len(relatives := _relatives(enigma)[:3]) >= 2:
+            break
+    choices = [*relatives, *rng.sample(intruders, 5 - len(relatives))]
+    rng.shuffle(choices)
+    right = sorted(map(choices.index, relatives))
+    return Exercise(
+        kind="word_family",
+        title="Une famille de mots",
+        instruction=f"Coche tous les mots de la famille de « {enigma.text} ».",
+        form=TICK_MANY,
+        choices=tuple(choices),
+        solution=f"La famille : {', '.join(relatives)}. Les autres mots commencent pareil, "
+        "mais leur sens n'a pas de rapport.",
+        model={"ticked": right},
+        judge=ticking(right, len(choices)),
+        real=enigma in played,
+    )
+
+
+KINDS: dict[str, Callable[[Sequence[Source], Random], Exercise]] = {
+    "find_enigma": find_enigma,
+    "forbidden_clue": forbidden_clue,
+    "word_family": word_family,
+}
+
+
+def next_exercise(used: Collection[str], sources: Sequence[Source], rng: Random) -> Exercise:
+    """The kind least `used`. Each real enigma serves one kind, as it would give another away."""
+    kinds = list(KINDS)
+    kind = min(rng.sample(kinds, len(kinds)), key=list(used).count)
+    own = sources[kinds.index(kind) :: len(kinds)] if kind not in used else ()
+    return KINDS[kind](own, rng)

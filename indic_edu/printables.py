@@ -1,0 +1,21 @@
+"""Indic' on paper: the clue cards, the enigma cards and the rules."""
+
+import tomllib
+from dataclasses import asdict
+from pathlib import Path
+
+from classroom_edu import pdf
+from indic_edu.material import clue_cards, enigma_cards
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+def cards() -> bytes:
+    enigmas = [[[enigma.text, enigma.category] for enigma in card] for card in enigma_cards()]
+    data = {"clues": [asdict(card) for card in clue_cards()], "enigmas": enigmas}
+    return pdf.render(_TEMPLATES / "cards.typ", "Indic' · Les cartes", data)
+
+
+def rule_sheet() -> bytes:
+    text = tomllib.loads((_TEMPLATES / "rules.toml").read_text(encoding="utf-8"))
+    return pdf.render(pdf.TEMPLATES / "rules.typ", "Indic' · La règle du jeu", text)

@@ -1,0 +1,18 @@
+// The clue cards on one page, then the enigma cards.
+#set par(leading: 0.45em)
+#cards(data.clues.map(card => align(center, {
+  drawing(card.icon, 16mm)
+  par(text(size: 12pt, weight: "bold", card.title))
+  par(text(size: 10.5pt, fr(card.instruction)))
+  par(text(size: 8.5pt, style: "italic", fr(card.example)))
+  if card.timed { place(bottom + center, text(size: 8pt, weight: "bold", [10 secondes])) }
+})), 3, 4, 63mm, 67mm)
+
+#cards(data.enigmas.enumerate().map(((at, card)) => {
+  grid(columns: (5mm, 1fr), rows: 6.7mm, column-gutter: 1.5mm, align: (right + horizon, left + horizon),
+    ..card.enumerate().map(((number, (words, category))) => (
+      text(size: 9pt, str(number + 1)),
+      stack(spacing: 0.9mm, text(size: if words.clusters().len() > 26 { 6.8pt } else { 8.5pt }, weight: "bold", words), text(size: 5.5pt, category)),
+    )).flatten())
+  place(bottom + right, text(size: 6pt, [Indic' · carte #(at + 1)]))
+}), 3, 3, 63mm, 89mm)

@@ -1,0 +1,134 @@
+"""What an exercise aims at, and the questions and new figures that it can draw on."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import TypeVar
+
+from classroom_edu.exercise import Picture
+from kelpoly_edu.card_view import card_view
+from kelpoly_edu.diagnosis.lenses import misled
+from kelpoly_edu.drawing import draw
+from kelpoly_edu.figure import Figure
+from kelpoly_edu.generator import FAMILIES, family_figure, family_of
+from kelpoly_edu.meaning import Count, Is, Meaning, topics
+from kelpoly_edu.proof import prove
+from kelpoly_edu.repertoire import TIERS
+
+T = TypeVar("T")
+Answered = tuple[Meaning, bool]
+Sight = Callable[[Meaning, Figure], bool]
+"""The answer that somebody gives to a question about a figure."""
+
+LETTERS = "ABCDEF"
+PLAIN: tuple[Meaning, ...] = tuple(
+    meaning
+    for meaning in TIERS[0]
+    if topics(meaning)[0] not in ("diagonals", "angles", "convexity")
+)
+"""Questions that any pupil of cycle 3 can answer, to go beside the one that is aimed at."""
+
+_TRAPS: dict[str, tuple[Meaning, ...]] = {
+    "square_not_rectangle": (Is("rectangle"), Is("rhombus")),
+    "tilted_right_angle": (Count("right_angles", ">=", 1), Is("square"), Is("right_triangle")),
+    "parallel_perpendicular": (Count("parallel_pairs", ">=", 1), Is("perpendicular_sides")),
+    "diagonal_axis": (Count("diagonal_axes", ">=", 1), Count("axes", "==", 2)),
+}
+
+
+class Unfit(Exception):
+    """This draw gives no exercise with exactly one answer. Another must be tried."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A round that was really played: its understood questions, as answered, and its card."""
+
+    lines: tuple[Answered, ...]
+    mystery: Figure
+
+
+def meanings_for(subject: str) -> Sequence[Meaning]:
+    """The questions that exercise a subject. Any plain one suits a bad habit."""
+    on_topic = ([m for m in tier if subject in topics(m)] for tier in TIERS)
+    return _TRAPS.get(subject) or next(filter(None, on_topic), PLAIN)
+
+
+@lru_cache(maxsize=4)
+def new_figures(seed: int) -> tuple[Figure, ...]:
+    """Two tilted figures and an upright one of every family. A whole class shares them."""
+    rng = Random(seed)
+    return tuple(family_figure(f, rng, tilted) for f in FAMILIES for tilted in (True, True, False))
+
+
+@dataclass(frozen=True)
+class Aim:
+    subject: str
+    meaning: Meaning
+    pool: Sequence[Figure]
+    sources: Sequence[Source]
+    rng: Random
+
+    def is_trap(self, figure: Figure) -> bool:
+        return self.subject in _TRAPS and misled(self.subject, self.meaning, figure)
+
+    def pick(self, count: int, wanted: Callable[[Figure], bool]) -> list[Figure]:
+        """Figures of different families where possible, a trap for the subject first."""
+        found = [figure for figure in self.pool if wanted(figure)]
+        if len(found) < count:
+            raise Unfit
+        self.rng.shuffle(found)
+        ranked = [*[figure for figure in found if self.is_trap(figure)][:1], *found]
+        firsts: dict[str, Figure] = {}
+        for figure in ranked:
+            firsts.setdefault(family_of(figure), figure)
+        return list(dict.fromkeys([*firsts.values(), *ranked]))[:count]
+
+    def mixed(self, yes: int, no: int, test: Callable[[Figure], bool]) -> list[Figure]:
+        """So many figures that pass the test and so many that fail it, shuffled."""
+        passing = self.pick(yes, test)
+        # A triangle beside squares is ruled out without a thought.
+        sides = {figure.facts.sides for figure in passing}
+        failing = [f for f in self.pool if not test(f)]
+        alike = [f for f in failing if f.facts.sides in sides]
+        others = alike if len(alike) >= no else failing
+        return self.shuffled([*passing, *self.pick(no, others.__contains__)])
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        mixed = list(items)
+        self.rng.shuffle(mixed)
+        return mixed
+
+
+def truly(meaning: Meaning, figure: Figure) -> bool:
+    return meaning.holds(figure)
+
+
+def predicted(answers: Callable[[Sight], list[int]]) -> dict[str, list[int]]:
+    """What is ticked under each misconception, from how it is worked out of a way of seeing."""
+
+    def sight(key: str) -> Sight:
+        return lambda meaning, figure: meaning.holds(figure) != misled(key, meaning, figure)
+
+    return {key: answers(sight(key)) for key in _TRAPS}
+
+
+def picture(label: str, figure: Figure, meaning: Meaning) -> Picture:
+    """A figure whose correction shows the true answer to one question."""
+    proof = prove(meaning, figure)
+    return Picture(label, card_view(figure), draw(figure, marks=proof.marks), proof.observation)
+
+
+def pictures(figures: Sequence[Figure], meaning: Meaning) -> tuple[Picture, ...]:
+    return tuple(picture(LETTERS[at], figure, meaning) for at, figure in enumerate(figures))
+
+
+def named(indices: Sequence[int]) -> str:
+    """For example "les figures A, C et D"."""
+    *others, last = (LETTERS[at] for at in indices)
+    return f"les figures {', '.join(others)} et {last}" if others else f"la figure {last}"
+
+
+def word(answer: bool) -> str:
+    return "OUI" if answer else "NON"

@@ -1,0 +1,44 @@
+// The feuille de marque, blank or filled, in the form for 3 or the form for 2 or 4.
+#set text(size: 8pt)
+#set par(leading: 0.35em)
+#let written(words) = text(style: "italic", weight: "bold", fr(words))
+#let cut(words, most) = {
+  let letters = words.clusters()
+  if letters.len() > most { letters.slice(0, most - 1).join() + "…" } else { words }
+}
+#let entry(round, key, width) = if key in round { written(cut(round.at(key), 22)) } else { dots(width: width) }
+
+#let one(number, round) = block(breakable: false, spacing: 2mm, table(
+  columns: (1fr, 9mm, 9mm, 8mm, 48mm), rows: 6.6mm, stroke: 0.4pt, inset: (x: 1.5mm, y: 0mm),
+  align: (x, y) => horizon + if x in (1, 2, 3) { center } else { left },
+  fill: (x, y) => if y == 0 and x < 4 { luma(232) },
+  [*Tour #number* #for (verb, name) in round.roles [#h(3mm) #verb : #written(cut(name, 13))]],
+  [OUI], [NON], [pts],
+  table.cell(rowspan: 6, stack(spacing: 3.6mm,
+    [Carte proposée : #entry(round, "guess", 1fr)],
+    [Carte mystère : #entry(round, "mystery", 1fr)],
+    [Réclamation acceptée #tick(round.at("upheld", default: false))],
+    [Points : #entry(round, "points", 1fr)],
+    [Pour : #entry(round, "winner", 1fr)],
+  )),
+  ..data.stakes.enumerate().map(((at, stake)) => {
+    let (said, answer) = round.at("lines", default: ()).at(at, default: ("", none))
+    let size = if said.clusters().len() > 110 { 6pt } else { 7.5pt }
+    (text(size: size, [#(at + 1). #emph(fr(cut(said, 170)))]), tick(answer == true), tick(answer == false), str(stake))
+  }).flatten(),
+))
+
+#for sheet in data.sheets {
+  let three = sheet.at("secretary", default: sheet.players.len() == 3)
+  page(margin: (x: 12mm, y: 9mm), {
+    grid(columns: (1fr, auto), align: bottom, text(size: 13pt, weight: "bold", data.title),
+      [#if three [3 joueurs] else [2 ou 4 joueurs] · Date : #entry(sheet, "date", 24mm)])
+    table(
+      columns: (auto, ..sheet.players.map(_ => 1fr)), rows: 8mm, stroke: 0.4pt, align: horizon,
+      fill: (x, y) => if x == 0 { luma(232) },
+      if three [*Joueurs*] else [*Joueurs ou équipes*], ..sheet.players.map(((name, _)) => written(name)),
+      [*Total*], ..sheet.players.map(((_, total)) => text(size: 12pt, written(total))),
+    )
+    for (at, round) in sheet.rounds.enumerate() { one(at + 1, round) }
+  })
+}

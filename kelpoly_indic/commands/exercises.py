@@ -1,0 +1,41 @@
+"""`exercises`: a sheet for each pupil, and the answer keys."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from classroom_edu.errors import Refused
+
+HELP = "écrit en PDF une fiche d'exercices par élève, et les corrigés"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", type=Path, default=Path("impressions"), metavar="DOSSIER", help="où les écrire")
+    add("--class", dest="group", metavar="CLASSE", help="sinon, la classe du tableau de bord")
+    add("--topics", default="", metavar="THÈME,THÈME", help="sinon, les erreurs de chaque élève")
+    add("--seed", type=int, default=1, metavar="N", help="la même série donne les mêmes fiches")
+    add("--count", type=int, default=4, metavar="N", help="exercices par fiche (4 par page)")
+
+
+def run(args: Namespace) -> int:
+    from classroom_edu.people import People
+    from classroom_edu.records import Records
+    from kelpoly_edu.diagnosis.history import unattached
+    from kelpoly_indic import worksheets
+    from kelpoly_indic.class_option import named_class
+    from kelpoly_indic.out_folder import write
+    from kelpoly_indic.printables import exercise_sheets
+    from kelpoly_indic.screens.teacher import current_class
+
+    if not 1 <= args.count <= worksheets.MAX_EXERCISES:
+        raise Refused(f"Une fiche compte de 1 à {worksheets.MAX_EXERCISES} exercices.")
+    chosen = worksheets.known_subjects(args.topics.replace(",", " ").split())
+    with Records(args.data) as records:
+        current = current_class(records)
+        class_id = named_class(records, args.group) if args.group else current and current.id
+        pupils = (People(records).of_class(class_id) if class_id else []) or unattached(records)
+        print(f"Préparation de {max(len(pupils), 1)} fiche{'s' * (len(pupils) > 1)}…", flush=True)
+        for name, key in (("exercices.pdf", False), ("corriges.pdf", True)):
+            sheets = exercise_sheets(records, pupils, args.seed, args.count, chosen, key=key)
+            write(args.out, name, sheets)
+    return 0

@@ -1,0 +1,107 @@
+"""Exercises on screen: "exercices" or "exercices/TOPIC,TOPIC" to choose, "exercices/fiche/ID"."""
+
+import json
+import secrets
+from dataclasses import replace
+
+from classroom_edu.args import Args, Json
+from classroom_edu.errors import Refused
+from classroom_edu.exercise import Exercise
+from classroom_edu.game import Event
+from classroom_edu.log import Log
+from classroom_edu.records import Stream
+from classroom_edu.screen import Redirect, Screen, Visitor
+from kelpoly_edu.diagnosis.history import EXERCISES, exercise_done
+from kelpoly_indic import exercise_log, worksheets
+from kelpoly_indic.exercise_log import Sitting
+from kelpoly_indic.screens.new_game import check_room, device_person
+
+LENGTH = 8
+_LONGEST_ANSWER = 1000
+
+
+class Exercises(Screen):
+    module = "kelpoly_indic/exercises.js"
+
+    def __init__(self, visitor: Visitor, *params: str) -> None:
+        super().__init__(visitor, *params)
+        self._log = Log(self.records, self.param(1), exercise_log.apply)
+        self._made: list[Exercise] = []
+
+    def _sitting(self) -> Sitting:
+        stream = self.records.stream(self.param(1))
+        if not stream or (stream.kind, stream.owner) != (EXERCISES, self.visitor.device):
+            raise Refused("Cette fiche n'existe plus, ou elle est sur un autre appareil.")
+        return self._log.read()
+
+    def _exercise(self, sitting: Sitting) -> Exercise:
+        self._made = self._made or list(worksheets.exercises(self.records, sitting.plan))
+        return self._made[sitting.at]
+
+    def view(self) -> Json:
+        if self.param(0) != "fiche":
+            return {"title": "Exercices", "menu": self._menu()}
+        sitting = self._sitting()
+        view = {
+            "title": "Exercices",
+            "at": sitting.at,
+            "count": sitting.plan.count,
+            "results": [answer["right"] for answer in sitting.answers],
+        }
+        if sitting.finished:
+            return view
+        view["exercise"] = self._exercise(sitting).view(sitting.corrected)
+        if sitting.corrected:
+            answer = sitting.answers[-1]
+            view["answer"] = answer | {"said": json.loads(answer["said"] or "{}")}
+        return view
+
+    def _menu(self) -> Json:
+        latest = self.records.streams(EXERCISES, owner=self.visitor.device, limit=1)
+        unfinished = [
+            stream.id
+            for stream in latest
+            if not Log(self.records, stream.id, exercise_log.apply).read().finished
+        ]
+        chosen = [key for key in self.param(0).split(",") if key in worksheets.TITLES]
+        titles = {key: worksheets.TITLES[key] for key in chosen} | worksheets.TOPIC_TITLES
+        return {"topics": list(titles.items()), "chosen": chosen, "resume": unfinished}
+
+    def on_start(self, args: Args) -> None:
+        check_room(self.visitor)
+        items = args.items("topics", len(worksheets.TITLES))
+        chosen = [item.choice("value", worksheets.TITLES) for item in items]
+        person, seed = device_person(self.visitor), secrets.randbelow(worksheets.MAX_SEED)
+        (plan,) = worksheets.personal_plans(self.records, [person], seed, LENGTH, chosen)
+        stream = Stream(self.visitor.action_id, EXERCISES, person.class_id, self.visitor.device)
+        # The salt is the pupil's name, which no event may hold.
+        self.records.create(stream, [exercise_log.started(replace(plan, salt=""))], [person.id])
+        raise Redirect(f"exercices/fiche/{stream.id}")
+
+    def on_answer(self, args: Args) -> None:
+        said = json.dumps(args.raw.get("answer"))
+
+        def decide(sitting: Sitting) -> list[Event]:
+            if sitting.finished or args.raw.get("at") != sitting.at or len(said) > _LONGEST_ANSWER:
+                raise Refused("Cette réponse n'est pas celle de l'exercice en cours.")
+            exercise = self._exercise(sitting)
+            right, comment, misconceptions = exercise.judge(Args(args.raw.get("answer")))
+            events = [Event("answered", {"right": right, "comment": comment, "said": said}, 0)]
+            if exercise.topics:
+                text = f"{exercise.title} · {exercise.instruction} {exercise.solution}"
+                events.append(
+                    exercise_done(
+                        topics=exercise.topics,
+                        misconceptions=misconceptions,
+                        right=right,
+                        text=text,
+                    )
+                )
+            return events
+
+        self._sitting()
+        self._log.commit(decide, self.visitor.action_id)
+
+    def on_next(self, args: Args) -> None:
+        self._sitting()
+        self._log.commit(lambda sitting: [Event("continued", {}, 0)], self.visitor.action_id)

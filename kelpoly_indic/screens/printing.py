@@ -1,0 +1,64 @@
+"""The teacher's PDF files: "imprimer"."""
+
+import time
+
+from classroom_edu import pdf, shelf
+from classroom_edu.args import Args, Json
+from classroom_edu.people import Person
+from classroom_edu.screen import download
+from kelpoly_edu.diagnosis.history import unattached
+from kelpoly_indic import printables, worksheets
+from kelpoly_indic.screens.teacher import TeacherScreen
+
+
+class Printing(TeacherScreen):
+    module = "kelpoly_indic/printing.js"
+
+    def _pupils(self) -> list[Person]:
+        class_id = self.class_id
+        return (self.people.of_class(class_id) if class_id else []) or unattached(self.records)
+
+    def _games(self) -> list[str]:
+        latest = self.records.streams(
+            "kelpolygones", class_id=self.class_id, limit=printables.MAX_FILLED_SHEETS
+        )
+        latest = latest or self.records.streams("kelpolygones", limit=printables.MAX_FILLED_SHEETS)
+        return [stream.id for stream in latest]
+
+    def view(self) -> Json:
+        files = printables.catalogue(shelf.material(self.records))
+        return self.heading("Imprimer") | {
+            "pupils": len(self._pupils()),
+            "games": len(self._games()),
+            "topics": list(worksheets.TOPIC_TITLES.items()),
+            # One series a day: sheets and their keys match, even after a reload.
+            "seed": int(time.strftime("%y%m%d")),
+            "files": [[name, file.game, file.title] for name, file in files.items()],
+        }
+
+    def on_exercises(self, args: Args) -> Json:
+        seed, key = args.integer("seed", 0, worksheets.MAX_SEED), args.flag("key")
+        topics = args.items("topics", len(worksheets.TITLES))
+        content = printables.exercise_sheets(
+            self.records,
+            [] if args.flag("common") else self._pupils(),
+            seed,
+            args.integer("count", 1, worksheets.MAX_EXERCISES),
+            [topic.choice("value", worksheets.TITLES) for topic in topics],
+            class_id=self.class_id,
+            key=key,
+            progress=self.visitor.progress,
+        )
+        return download(f"{'corriges' if key else 'exercices'}-{seed}.pdf", content, pdf.MEDIA_TYPE)
+
+    def on_file(self, args: Args) -> Json:
+        files = printables.catalogue(shelf.material(self.records))
+        name = args.choice("name", files)
+        self.visitor.progress("Mise en page…", 0.5)
+        return download(name, files[name].make(), pdf.MEDIA_TYPE)
+
+    def on_filled(self, args: Args) -> Json:
+        self.visitor.progress("Mise en page…", 0.5)
+        games = self._games()[: args.integer("count", 1, printables.MAX_FILLED_SHEETS)]
+        content = printables.filled_sheets(self.records, games)
+        return download("feuilles-de-marque-remplies.pdf", content, pdf.MEDIA_TYPE)

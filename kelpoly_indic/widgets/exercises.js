@@ -1,0 +1,43 @@
+// Choosing a sheet, going through it, and its result.
+import { html, useApp, useState } from "classroom_edu/html.js";
+import { Go, Icon } from "classroom_edu/ui.js";
+import { Exercise } from "kelpoly_indic/exercise.js";
+import { Topics } from "kelpoly_indic/topics.js";
+
+function Menu({ menu }) {
+  const { call } = useApp();
+  const [topics, setTopics] = useState(menu.chosen);
+  return html`<section class="panel stack new-game">
+    <h2>Entraîne-toi</h2>
+    ${menu.resume.map((id) => html`<${Go} to="exercices/fiche/${id}" class="big">Reprendre ma fiche<//>`)}
+    <p>Si tu ne coches rien, les exercices sont choisis pour toi, d'après tes parties.</p>
+    <${Topics} label="Que veux-tu travailler ?" topics=${menu.topics} chosen=${topics} onChange=${setTopics} />
+    <button class="big primary" onClick=${() => call("start", { topics })}>Commencer les exercices</button>
+  </section>`;
+}
+
+const Steps = ({ view }) => html`<ol class="row ex-steps" aria-label="Tes résultats">
+  ${Array.from({ length: view.count }, (_, at) => {
+    const right = view.results[at];
+    const done = right !== undefined;
+    return html`<li class=${done ? (right ? "yes" : "no") : ""} aria-current=${at === view.at ? "step" : null}>
+      ${done ? html`<${Icon} name=${right ? "check" : "close"} />` : at + 1}
+      ${done && html`<span class="unseen">${right ? "juste" : "faux"}</span>`}
+    </li>`;
+  })}
+</ol>`;
+
+export default function Exercises({ view }) {
+  if (view.menu) return html`<${Menu} menu=${view.menu} />`;
+  const right = view.results.filter(Boolean).length;
+  return html`<div class="stack ex-page">
+    <${Steps} view=${view} />
+    ${view.exercise
+      ? html`<${Exercise} key=${view.at} view=${view} />`
+      : html`<section class="panel narrow stack">
+          <h2>Ta fiche est finie !</h2>
+          <p>Tu as réussi ${right} exercice${right > 1 ? "s" : ""} sur ${view.count}.</p>
+          <${Go} to="exercices" class="big primary">Faire une autre fiche<//>
+        </section>`}
+  </div>`;
+}

@@ -1,0 +1,48 @@
+from browsers import assert_accessible
+from playwright.sync_api import expect
+
+from classroom_edu.records import Stream
+from kelpoly_indic import exercise_log, worksheets
+
+
+def give(page, exercise):
+    """Enters the model answer as a pupil would."""
+    model = exercise.model
+    for at in model.get("ticked", ()):
+        page.locator("input[name=answer]").nth(at).check()
+    if "said" in model:
+        page.get_by_role("textbox", name="Ta réponse").fill(model["said"])
+    for at in model.get("right", ()):
+        page.get_by_role("button", name=f"Angle {at + 1} droit").click()
+    for at, strokes in enumerate(model.get("sides", ())):
+        for _ in range(strokes):
+            page.get_by_role("button", name=f"Côté {at + 1}").click()
+    for vertex in model.get("vertices", ()):
+        paper = page.get_by_role("button", name="Quadrillage")
+        step = paper.bounding_box()["width"] / 9
+        paper.click(position={"x": (vertex["x"] + 0.5) * step, "y": (8.5 - vertex["y"]) * step})
+
+
+def test_every_kind_of_exercise_is_done_on_screen(open_page, records):
+    page = open_page("exercices")
+    assert_accessible(page)
+    page.get_by_role("button", name="Commencer les exercices").click()
+    expect(page.get_by_role("button", name="Vérifier")).to_be_visible()
+    (own,) = records.streams("exercises")
+    plan = worksheets.Plan(7, ["tilted_right_angle"] * 9 + ["indic"] * 3, 12)
+    records.create(Stream("all-kinds", own.kind, None, own.owner), [exercise_log.started(plan)])
+    page.evaluate("location.hash = '#/exercices/fiche/all-kinds'")
+
+    made = list(worksheets.exercises(records, plan))
+    assert len({exercise.kind for exercise in made}) == 12
+    for exercise in made:
+        expect(page.get_by_role("heading", name=exercise.title)).to_be_visible()
+        give(page, exercise)
+        if exercise.module:
+            assert_accessible(page)
+        page.get_by_role("button", name="Vérifier").click()
+        expect(page.get_by_text("Bravo !")).to_be_visible()
+        if exercise.kind in ("sort", "always"):
+            assert_accessible(page)
+        page.locator("form button.primary").click()
+    expect(page.get_by_text("Tu as réussi 12 exercices sur 12.")).to_be_visible()
