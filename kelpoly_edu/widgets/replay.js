@@ -57,10 +57,12 @@ function Result({ view, replay, onEnlarge }) {
   </div>`;
 }
 
-function Proof({ step, onEnlarge }) {
+function Proof({ step, upheld, onEnlarge }) {
   const { proof, claim } = step;
   const box = useRef();
-  useEffect(() => void (claim && box.current.scrollIntoView({ block: "nearest" })), [claim]);
+  useEffect(() => {
+    if (claim === "upheld" || !upheld) box.current.scrollIntoView({ block: "nearest" });
+  }, [claim]);
   return html`<div ref=${box} role="status" class="kp-proof ${proof?.wrong || claim === "upheld" ? "kp-wrong" : ""}">
     ${proof && html`<button type="button" class="kp-shown" aria-label="Agrandir la preuve"
       onClick=${() => onEnlarge(proof.card)}><${Face} card=${proof.card} /></button>`}
@@ -79,7 +81,7 @@ function Step({ step, at, replay, cards, onClaim, onEnlarge }) {
       ${onClaim && !step.claim && html`<button type="button" aria-label="Réclamer pour la réponse ${at + 1}"
         onClick=${() => onClaim(at)}>Réclamer</button>`}
     </div>
-    ${(step.proof || step.claim) && html`<${Proof} step=${step} onEnlarge=${onEnlarge} />`}
+    ${(step.proof || step.claim) && html`<${Proof} step=${step} upheld=${replay.upheld} onEnlarge=${onEnlarge} />`}
     ${step.split && html`<${Split} view=${{ ...step.split, cards }} kept=${step.answer} starred=${replay.mystery} />`}
     ${misturned.length > 0 && html`<p class="kp-tip error">
       <${Icon} name="warning" /> ${several ? "Cartes retournées" : "Carte retournée"} par erreur : n° ${listed(misturned)}.

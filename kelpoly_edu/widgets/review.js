@@ -35,8 +35,9 @@ function note(view, mayClaim, now) {
   }
   if (left) return `On n'attend plus que toi : la partie continue dans ${left}.`;
   if (review.searching) return "Une réponse est-elle fausse ? Tu n'as qu'un essai !";
-  if (view.variant === "training" && !review.steps.some((step) => step.proof?.wrong)) {
-    return "Cette fois, toutes les réponses étaient justes.";
+  if (view.variant === "training") {
+    const at = review.steps.findIndex((step) => step.proof?.wrong);
+    return at < 0 ? "Cette fois, toutes les réponses étaient justes." : `La réponse ${at + 1} était fausse.`;
   }
   return mayClaim ? "Vérifie les réponses. Si l'une est fausse, réclame : 10 points !" : "Relis le tour, puis continue.";
 }
