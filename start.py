@@ -145,7 +145,7 @@ def run(command: list[str], cwd: Path | None = None) -> int:
 
 def serve(arguments: list[str]) -> int:
     set_up("")
-    command = [PYTHON, "-m", "kelpoly_indic", *arguments]
+    command = [PYTHON, "-P", "-m", "kelpoly_indic", *arguments]
     os.environ["PYTHONPATH"] = str(ROOT)  # This checkout, even if it was moved while offline.
     if sys.platform == "win32":  # There, `exec` would give the prompt back at once.
         return run(command)

@@ -14,10 +14,13 @@ import threading
 import traceback
 from contextlib import suppress
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any, NoReturn
 
+from ipykernel import ipkernel
 from ipykernel.kernelapp import IPKernelApp
 from ipykernel.zmqshell import ZMQInteractiveShell
+from IPython.core.application import BaseIPythonApplication
 from traitlets.config import Config
 
 from classroom_edu.live import LOOPBACK
@@ -27,7 +30,20 @@ from kelpoly_indic.server.warm import warm_up
 _CONFIG = Config(HistoryManager=Config(enabled=False))
 
 
-class _App(IPKernelApp):
+class _Kernel(ipkernel.IPythonKernel):
+    def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
+        """No page shows "busy" or "idle", which would triple the messages of a game."""
+        cause = parent or self.get_parent(channel)  # type: ignore[no-untyped-call]
+        if cause.get("msg_type") != "comm_msg":
+            super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
+
+
+class _Unconfigured(BaseIPythonApplication):
+    def initialize(self, argv: Any = None) -> None:
+        """There is no command line or configuration file to read."""
+
+
+class _App(IPKernelApp, _Unconfigured):
     """An IPython kernel less what a page never uses: heartbeat, subshells, files and plots.
 
     It reports its ports to the server, in place of reading them from a connection file.
@@ -37,12 +53,18 @@ class _App(IPKernelApp):
         pass
 
     init_connection_file = write_connection_file = log_connection_info = init_heartbeat = _skip
-    parse_command_line = load_config_file = init_pdb = init_gui_pylab = _skip
-    init_extensions = init_code = _skip
+    init_pdb = init_gui_pylab = init_extensions = init_code = _skip
 
     def init_control(self, context: Any) -> None:
         super().init_control(context)  # type: ignore[no-untyped-call]
         self.shell_channel_thread = None
+
+    def init_kernel(self) -> None:
+        """For its debugger, a new kernel lists every module: after a fork, that copies 4 MB."""
+        vars(ipkernel)["sys"] = SimpleNamespace(platform=sys.platform, modules={})
+        super().init_kernel()  # type: ignore[no-untyped-call]
+        vars(ipkernel)["sys"] = sys
+        self.kernel.shell.kernel = self.kernel
 
     def report(self, ticket: str) -> None:
         connection = self.get_connection_info() | {"key": self.session.key.decode()}
@@ -64,7 +86,8 @@ def prepare() -> Any:
         import_module(module)
     # With no class for the output streams, what is printed goes to the server's terminal.
     app = _App.instance(config=_CONFIG, log_level="ERROR", outstream_class=None, ip=LOOPBACK)
-    shell = ZMQInteractiveShell.instance(parent=app)
+    app.kernel_class = _Kernel
+    shell = ZMQInteractiveShell.instance(parent=app, profile_dir=app.profile_dir)
     shell.transform_cell("page()")  # Compiles the tokenizer's patterns.
     warm_up()
     return app
@@ -73,7 +96,6 @@ def prepare() -> Any:
 def run_kernel(app: Any, ticket: str) -> NoReturn:
     try:
         app.initialize([])
-        app.shell.kernel = app.kernel
         app.report(ticket)
         app.start()
     except ConnectionError:

@@ -18,7 +18,7 @@ def warm_up() -> None:
         partial(import_module, "kelpoly_indic.pages"),
         *(partial(routes.screen, name) for name in routes.PUPIL_ROUTES),
         *(partial(_rehearse, key) for key in games.GAMES),
-        _read_a_question,
+        _fill_caches,
     ]
     for step in steps:
         try:
@@ -43,9 +43,13 @@ def _rehearse(key: str) -> None:
             game.view(state, Viewer(frozenset({seat})), context)
 
 
-def _read_a_question() -> None:
+def _fill_caches() -> None:
     from kelpoly_edu import best_question, read_question, standard_deck
+    from kelpoly_edu.card_view import card_view
+    from kelpoly_edu.marks import USUAL_LAYERS
 
     figures = [card.figure for card in standard_deck()]
-    read_question("a-t-il des cotés paralèles ?").answer(figures[0])
+    read_question("a-t-il des cotés paralèles ?")
     best_question(figures, asked=0)
+    for figure in figures:
+        card_view(figure, layers=USUAL_LAYERS)

@@ -103,3 +103,19 @@ class Server:
             except psutil.NoSuchProcess:
                 continue
         return found
+
+
+def with_limits(**limits):
+    """A command that starts the server with other limits: no test waits for minutes."""
+    change = f"from kelpoly_indic.server import pages; vars(pages).update({limits})"
+    return [sys.executable, "-c", f"{change}; import kelpoly_indic.__main__"]
+
+
+def all_ended(processes):
+    def ended(process):
+        try:
+            return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    return all(map(ended, processes))

@@ -1,0 +1,191 @@
+"""What a pupil's device can and cannot get from the server."""
+
+import gzip
+import json
+import re
+import socket
+import time
+import uuid
+
+import psutil
+import pytest
+import websocket
+from browsers import assert_accessible
+from playwright.sync_api import expect
+from servers import CLASS_HOST, Server, all_ended, wait_until, with_limits
+from wires import RawPage, fetch
+
+from kelpoly_indic.server import handlers
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("guards")) as started:
+        yield started
+    assert "Traceback" not in started.output, started.output
+
+
+def listening(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
+
+
+def test_only_the_widgets_own_messages_reach_a_kernel(shared, tmp_path):
+    page, other = RawPage(shared.url), RawPage(shared.url)
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    for channel in ("shell", "control"):
+        page.post("execute_request", {"code": code, "silent": False}, channel)
+        page.post("shutdown_request", {"restart": False}, channel)
+        page.post("comm_info_request", {}, channel)
+    page.post("comm_open", {"comm_id": "new", "target_name": "jupyter.widget.control", "data": {}})
+    page.post("comm_msg", {"comm_id": page.comm, "data": {"method": "request_state"}})
+    ping = {"method": "custom", "content": {"t": "ping"}}
+    page.post("comm_msg", {"comm_id": other.comm, "data": ping})
+    page.post("execute_request", {"code": code, "comm_id": page.comm, "data": ping})
+    for junk in ("", "[]", "null", "{", '{"header": 3, "content": []}', "[" * 100_000):
+        page.socket.send(junk)
+    page.socket.send_binary(bytes(range(256)))
+    page.send(t="hello", token=float("nan"))
+
+    assert page.hello()["route"] == "accueil"
+    assert len(page.frames) == 1
+    assert not (tmp_path / "ran").exists()
+
+
+def test_odd_text_does_not_silence_a_page(shared):
+    page = RawPage(shared.url)
+    page.hello("classe")
+    for text in ("\ud800", "\x00", "é" * 10_000, 10**30):
+        assert "error" in page.call("code", code=text)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        *("api/kernels", "api/sessions", "api/contents", "voila/api/contents", "voila/tree"),
+        *("lab", "tree", "login", "records.sqlite", "cle-enseignant.txt", "accueil.ipynb"),
+        *("voila/files/accueil.ipynb", "files/accueil.ipynb", "voila/render/preparation.ipynb"),
+        *("voila/render/../pyproject.toml", "assets/../../pyproject.toml", "assets/%2e%2e/x"),
+        "enseignant",
+    ],
+)
+def test_no_file_or_list_is_served(shared, path):
+    status, _, body = fetch(shared.url + path)
+    assert status == 404
+    assert "Cette page n&#39;existe pas." in body.decode()
+
+
+def test_a_kernel_cannot_be_reached_from_elsewhere(shared):
+    page = RawPage(shared.url)
+    assert fetch(f"{shared.url}api/kernels/{page.kernel}", "DELETE")[0] == 405
+    assert fetch(f"{shared.url}voila/api/shutdown/{page.kernel}", "POST")[0] == 405
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        page.connect(origin="http://another.example")
+    assert fetch(shared.url, Host="another.example")[0] == 403
+    assert page.hello()["route"] == "accueil"
+
+    page.address = page.address.replace(page.kernel, str(uuid.uuid4()))
+    page.connect()
+    assert json.loads(page.socket.recv())["content"] == {"execution_state": "dead"}
+
+
+def test_each_notebook_opens_on_its_own_screen(shared):
+    render = f"{shared.url}voila/render"
+    assert "indic" in RawPage(f"{render}/indic.ipynb").hello()["route"]
+    assert "kelpolygones" in RawPage(f"{render}/kelpolygones.ipynb").hello()["route"]
+    dashboard = RawPage(f"{render}/tableau_de_bord.ipynb")
+    assert dashboard.hello()["module"] == "classroom_edu/locked.js"
+    assert dashboard.hello(key=shared.key)["module"] == "kelpoly_indic/dashboard.js"
+
+
+def test_assets_are_compressed_and_kept(shared):
+    paths = set(re.findall(r'href="/(assets/[^"]+)"', fetch(shared.url)[2].decode()))
+    assert len(paths) == 3
+    for path in paths:
+        _, headers, body = fetch(shared.url + path, **{"Accept-Encoding": "gzip"})
+        assert gzip.decompress(body) == fetch(shared.url + path)[2]
+        assert "immutable" in headers["Cache-Control"]
+
+
+def test_an_upload_of_five_megabytes_passes_and_a_larger_frame_does_not(shared):
+    page = RawPage(shared.url)
+    page.hello()
+    assert "n'existe pas" in page.call("nothing", base64="A" * 6_666_668)["error"]
+    with pytest.raises((OSError, websocket.WebSocketException)):
+        page.call("nothing", base64="A" * handlers.MAX_MESSAGE_BYTES)
+    page.connect()
+    assert page.hello()["route"] == "accueil"
+
+
+def test_the_teacher_opens_the_server_to_the_class_and_closes_it(server):
+    outside = f"http://{CLASS_HOST}:{server.port}/"
+    try:
+        socket.create_server((CLASS_HOST, 0)).close()
+    except OSError:
+        pytest.skip("this system has a single loopback address")
+    assert listening(server) == {"127.0.0.1"}
+    pupil, teacher = RawPage(server.url), RawPage(server.url)
+    pupil.hello("tableau")
+    teacher.hello("tableau", server.key)
+    teacher.call("create_class", name="CM2")
+    assert "error" in pupil.call("open")
+    assert listening(server) == {"127.0.0.1"}
+
+    assert "error" not in teacher.call("open")
+    assert listening(server) == {"127.0.0.1", CLASS_HOST}
+    server.restart()
+    assert f"Pour les tablettes  : {outside}" in server.output
+    tablet, teacher = RawPage(outside), RawPage(server.url)
+    assert tablet.hello()["route"] == "accueil"
+    assert outside in json.dumps(teacher.hello("tableau", server.key))
+
+    assert "error" not in teacher.call("close_network")
+    assert listening(server) == {"127.0.0.1"}
+    with pytest.raises(ConnectionError):
+        tablet.receive("pong")
+    server.restart()
+    assert listening(server) == {"127.0.0.1"}
+
+
+def test_past_the_limit_a_page_is_refused_then_gets_in_by_itself(tmp_path, open_url):
+    with Server(tmp_path, command=with_limits(MAX_PAGES=2)) as server:
+        first, _second = RawPage(server.url), RawPage(server.url)
+        page = open_url(server.url)
+        expect(page.get_by_role("heading", name="Il y a déjà 2 pages ouvertes")).to_be_visible()
+        assert_accessible(page)
+        first.socket.close(1001)
+        expect(page.get_by_role("button", name="Rejoindre ma classe")).to_be_visible()
+
+
+def test_abandoned_kernels_are_reclaimed_and_a_used_one_is_not(tmp_path):
+    with Server(tmp_path, command=with_limits(ABSENT_SECONDS=3, SILENT_SECONDS=4)) as server:
+        silent, dropped = RawPage(server.url), RawPage(server.url)
+        dropped.socket.shutdown()
+        fetch(server.url)  # Never connects.
+        used = RawPage(server.url)
+        used.hello()
+        deadline = time.monotonic() + 7
+
+        def only_the_used_one_and_two_spares():
+            used.send(t="ping")
+            used.receive("pong")
+            time.sleep(0.2)
+            return time.monotonic() > deadline and len(server.kernels()) == 3
+
+        wait_until(only_the_used_one_and_two_spares)
+        with pytest.raises(ConnectionError):
+            silent.receive("pong")
+
+
+@pytest.mark.parametrize("no_fork", ["", "1"], ids=["forked", "pooled"])
+def test_kernels_are_heated_ahead_and_end_with_a_killed_server(tmp_path, no_fork):
+    with Server(tmp_path, env={"KELPOLY_NO_FORK": no_fork}) as server:
+        spares = wait_until(server.kernels)
+        if no_fork:
+            assert all("parent" not in kernel.cmdline() for kernel in spares)
+        pages = [RawPage(server.url) for _ in range(3)]
+        assert [page.hello()["route"] for page in pages] == ["accueil"] * 3
+        family = psutil.Process(server.process.pid).children(recursive=True)
+        family = [each for each in family if "kelpoly_indic.server.kernel" in each.cmdline()]
+        server.kill()
+        wait_until(lambda: all_ended(family))
