@@ -63,11 +63,14 @@ def verdict(question: Question, row: dict[str, str]) -> str:
 
 
 def _timed(text: str) -> tuple[Question, float]:
-    """Read a text as if its words had never been met; give the time in milliseconds."""
-    forget_words()
-    start = time.perf_counter()
-    question = read_question(text)
-    return question, 1000 * (time.perf_counter() - start)
+    """Read a text as if its words had never been met; give the best of three times, in ms."""
+    times = []
+    for _ in range(3):
+        forget_words()
+        start = time.perf_counter()
+        question = read_question(text)
+        times.append(1000 * (time.perf_counter() - start))
+    return question, min(times)
 
 
 def _longest_texts() -> Iterator[str]:

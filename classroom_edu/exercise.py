@@ -71,6 +71,7 @@ class Exercise:
                 | ({"svg": p.corrected, "note": p.note} if corrected else {})
                 for p in pictures
             ],
+            "blank": self.pictures[0].card if self.module else None,
             "solution": self.solution if corrected else None,
             "ticked": self.model.get("ticked", []) if corrected else [],
         }

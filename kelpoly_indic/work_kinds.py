@@ -7,7 +7,6 @@ from classroom_edu.game import Context, Event, Viewer
 from classroom_edu.hand_in import Kind
 from classroom_edu.hand_in_file import Work
 from kelpoly_edu.diagnosis.history import EXERCISES, exercise_done
-from kelpoly_edu.diagnosis.subjects import SUBJECTS
 from kelpoly_indic.games import game
 
 _RESULT = exercise_done(topics=(), misconceptions=(), right=True, text="")
@@ -55,7 +54,8 @@ def _check_exercises(work: Work) -> None:
         if event.kind == _RESULT.kind:
             data = event.data
             shaped = all(type(data[key]) is type(usual) for key, usual in _RESULT.data.items())
-            if not shaped or not {*data["topics"], *data["misconceptions"]} <= SUBJECTS.keys():
+            keys = [*data["topics"], *data["misconceptions"]]
+            if not shaped or not all(isinstance(key, str) for key in keys):
                 raise ValueError("not the result of an exercise")
 
 

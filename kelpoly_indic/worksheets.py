@@ -72,7 +72,7 @@ def latest_games(
     records: Records, class_id: str | None, person: str | None = None
 ) -> dict[str, int]:
     """A pupil's own games of each kind or, if they have none, those of their class."""
-    games = {}
+    games: dict[str, int] = {}
     for kind in ("kelpolygones", "indic"):
         found = records.streams(kind, person=person, limit=_GAMES_USED) if person else []
         if class_id and not found:

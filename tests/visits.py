@@ -5,20 +5,11 @@ import json
 import secrets
 
 from classroom_edu.errors import Refused
+from classroom_edu.patch import patched
 from classroom_edu.teacher_key import teacher_key
 from classroom_edu.visit import Visit
 from kelpoly_indic.practice import reminder
 from kelpoly_indic.routes import screen
-
-
-def patched(old, change):
-    if "set" in change:
-        return change["set"]
-    if isinstance(old, list):
-        items = patched({str(at): item for at, item in enumerate(old)}, change)
-        return [items[str(at)] for at in range(change["length"])]
-    kept = {key: value for key, value in old.items() if key not in change.get("gone", ())}
-    return kept | {key: patched(old.get(key), inner) for key, inner in change["in"].items()}
 
 
 class Client:

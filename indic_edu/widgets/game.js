@@ -27,10 +27,8 @@ function Compact({ view }) {
   if (view.phase === "finished") return null;
   const plays = view.cases.flatMap((solved) => solved.plays);
   const detectives = listed(seatsWhere(view, (seat) => seat.role === "detective"));
-  const awaited = listed(seatsWhere(view, (seat) => seat.turn));
   return html`<div class="indic-compact">
-    ${detectives && html`<p><${Role} role="detective" /> : ${detectives}</p>`}
-    <p>${DOING[view.phase]}${awaited && ` : ${awaited}`}</p>
+    <p>${DOING[view.phase]}${detectives && ` · Détectives : ${detectives}`}</p>
     <p class="row">
       ${plays.map(({ card }) => html`<span role="img" aria-label=${view.cards[card].title} title=${view.cards[card].title}>
         <${CardIcon} card=${view.cards[card]} />

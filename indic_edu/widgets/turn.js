@@ -58,15 +58,10 @@ function Performance({ game: { view, act } }) {
     : html`<button class="big primary" onClick=${() => act("done")}>J'ai fini</button>`;
 }
 
-function Objection({ game: { view, act } }) {
-  const overrule = view.can.includes("overrule");
-  return html`${view.secret?.refused && html`<${Refusal} refused=${view.secret.refused} />`}
-    ${overrule && view.shared && html`<p class="error" role="alert">
-      Indice refusé : trouves-en un autre. Le bouton du secret dit pourquoi.
-    </p>`}
-    ${overrule && html`<button onClick=${() => act("overrule")}>
-      ${view.shared ? "Les autres Indics l'autorisent" : "Autoriser quand même"}
-    </button>`}`;
+function Objection({ view }) {
+  if (view.secret?.refused) return html`<${Refusal} refused=${view.secret.refused} />`;
+  return view.can.includes("overrule") &&
+    html`<p class="error" role="alert">Indice refusé. Le bouton du secret dit pourquoi.</p>`;
 }
 
 export function GiveClue({ game }) {
@@ -78,7 +73,7 @@ export function GiveClue({ game }) {
   const name = view.seats[play.informant].name;
   let body = html`<${CardFace} card=${card} />
     ${mine && html`<${card.timed ? Performance : InWords} game=${game} />`}
-    <${Objection} game=${game} />`;
+    <${Objection} view=${view} />`;
   if (play.card === "drawing") {
     body = mine
       ? html`<${Sketchpad} key=${view.step} game=${game} strokes=${play.strokes}>
@@ -87,7 +82,10 @@ export function GiveClue({ game }) {
         <//>`
       : html`<div class="indic-easel"><${Drawing} strokes=${play.strokes} label="Dessin en cours" /></div>`;
   }
-  return html`<${Stage} game=${game} title=${mine ? order(view, one, several) : `${name} ${watching}`}>
+  const overrule = view.can.includes("overrule") && html`<button onClick=${() => act("overrule")}>
+    ${view.shared ? "Les autres Indics l'autorisent" : "Autoriser quand même"}
+  </button>`;
+  return html`<${Stage} game=${game} extra=${overrule} title=${mine ? order(view, one, several) : `${name} ${watching}`}>
     ${play.contested && html`<p class="error">L'indice a été contesté : il en faut un autre.</p>`}
     ${body}
   <//>`;

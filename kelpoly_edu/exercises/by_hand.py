@@ -48,7 +48,7 @@ def code(aim: Aim) -> Exercise:
         "Aide-toi de l'équerre et du compas.",
         form=DRAW,
         module="kelpoly_edu/answer_code.js",
-        pictures=(Picture("", card_view(figure), draw(figure, layers=_CODED)),),
+        pictures=(Picture("", card_view(figure), draw(figure, layers=_CODED), "Le codage"),),
         solution=" ".join(seen),
         model={
             "right": list(facts.right_at),
@@ -84,7 +84,7 @@ def on_grid(aim: Aim) -> Exercise:
         narrows = not all(map(meaning.holds, fitting))
         gives_it_away = meaning != shape and topics(meaning)[0] in ("triangles", "quadrilaterals")
         if len(wanted) < 3 and meaning.holds(example) and narrows and not gives_it_away:
-            wanted.append(meaning)
+            wanted.insert(0 if meaning == shape else len(wanted), meaning)
 
     def judge(answer: Args) -> Verdict:
         nodes = answer.items("vertices", 4)
@@ -107,8 +107,12 @@ def on_grid(aim: Aim) -> Exercise:
         form=DRAW,
         module="kelpoly_edu/answer_grid.js",
         given=tuple((line, "") for line in lines),
-        pictures=(Picture("", {"svg": _squared_paper(), "grid": GRID}, _squared_paper(example)),),
-        solution="Voici un exemple. Toute figure qui respecte le portrait est juste.",
+        pictures=(
+            Picture(
+                "", {"svg": _squared_paper(), "grid": GRID}, _squared_paper(example), "Un exemple"
+            ),
+        ),
+        solution="Toute figure qui respecte le portrait est juste.",
         model={"vertices": [{"x": round(x), "y": round(y)} for x, y in example.vertices]},
         judge=judge,
         topics=topics(aim.meaning),

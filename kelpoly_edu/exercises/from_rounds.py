@@ -19,7 +19,7 @@ from kelpoly_edu.exercises.aim import (
     word,
 )
 from kelpoly_edu.figure import Figure
-from kelpoly_edu.meaning import Meaning, topics
+from kelpoly_edu.meaning import Is, Meaning, topics
 from kelpoly_edu.proof import prove
 from kelpoly_edu.wording import as_question
 
@@ -60,7 +60,10 @@ def _invented(aim: Aim, count: int) -> Source:
     traps = [figure for figure in aim.pool if aim.is_trap(figure)]
     figure = aim.rng.choice(traps or aim.pick(1, lambda f: aim.meaning.holds(f) == yes))
     first = [(aim.meaning, aim.meaning.holds(figure))]
-    return Source(tuple(_completed(aim, first, figure, count)), figure)
+    lines = _completed(aim, first, figure, count)
+    if len(lines) == 1 < count:  # The aimed question left nothing to ask after it.
+        lines.insert(0, (Is("triangle"), figure.facts.sides == 3))
+    return Source(tuple(lines), figure)
 
 
 def _still_possible(

@@ -27,7 +27,7 @@ from kelpoly_edu.wording import as_question, predicate
 
 HOW_OFTEN = ("Toujours", "Parfois", "Jamais")
 # One figure for each way in which a member of these families can differ from another.
-_TRIANGLES = (
+_TRIANGLES: tuple[list[tuple[float, float]], ...] = (
     [(0, 0), (6, 0), (3, 3 * 3**0.5)],
     [(0, 0), (4, 0), (0, 4)],
     [(0, 0), (4, 0), (2, 5)],

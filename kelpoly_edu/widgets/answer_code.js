@@ -35,11 +35,11 @@ export default function AnswerCode({ picture, answer, onChange }) {
   return html`<div class="kp-answer">
       <${Svg} markup=${picture.svg} aria-hidden="true" />
       <svg viewBox="0 0 200 200" aria-hidden="true"><path d=${[...squares, ...strokes].join("")} /></svg>
-      ${points.map((point, at) => html`
+      ${onChange && points.map((point, at) => html`
         <button type="button" style=${place(point)} aria-label="Angle ${at + 1} droit"
           aria-pressed=${right.includes(at)} onClick=${() => markCorner(at)} />
         <button type="button" style=${place(middle(at))} onClick=${() => markSide(at)}
           aria-label="Côté ${at + 1} : ${STROKE_NAMES[sides[at]]}" />`)}
     </div>
-    <p class="soft">Touche les ronds pour coder les angles et les côtés.</p>`;
+    ${onChange && html`<p class="soft">Touche les ronds pour coder la figure.</p>`}`;
 }

@@ -30,6 +30,7 @@ export default function AnswerGrid({ picture, answer, onChange }) {
   }
 
   return html`<button type="button" class="kp-answer kp-squared" onClick=${tap} onKeyDown=${press}
+      disabled=${!onChange}
       aria-label="Quadrillage : colonne ${cursor.x}, ligne ${cursor.y}. Déplace-toi avec les flèches.">
       <${Svg} markup=${picture.svg} aria-hidden="true" />
       <svg viewBox="-.5 -.5 ${grid + 1} ${grid + 1}" aria-hidden="true">
@@ -38,8 +39,8 @@ export default function AnswerGrid({ picture, answer, onChange }) {
         <circle class="kp-cursor" cx=${cursor.x} cy=${grid - cursor.y} r=".3" />
       </svg>
     </button>
-    <p class="soft">Touche les sommets un par un, en faisant le tour de ta figure.</p>
+    ${onChange && html`<p class="soft">Touche les sommets un par un, en faisant le tour de ta figure.</p>
     <button type="button" onClick=${() => onChange({ vertices: vertices.slice(0, -1) })}>
       Enlever le dernier sommet
-    </button>`;
+    </button>`}`;
 }

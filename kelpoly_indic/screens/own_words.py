@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from classroom_edu import tabular
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
+from classroom_edu.french import fold
 from classroom_edu.shelf import Shelf
 from indic_edu.material import Enigma, enigma_cards, school_packs
 from indic_edu.own_words import read_own_words
@@ -28,7 +29,8 @@ def _read(args: Args) -> tuple[tuple[Enigma, ...], Json]:
     sheet = args.integer("sheet", 0, len(sheets) - 1) if "sheet" in args else 0
     rows = sheets[sheet].rows
     # "chat, chien, lapin" is three words, not a word with its category and another answer.
-    flat = args.flag("flat") if "flat" in args else len(rows) == 1
+    one_line = len(rows) == 1 and "categorie" not in map(fold, rows[0].cells)
+    flat = args.flag("flat") if "flat" in args else one_line
     if flat:
         words = read_own_words([cell] for row in rows for cell in row.cells)
     else:

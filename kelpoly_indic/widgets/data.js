@@ -12,7 +12,7 @@ function Guest({ guest, pupils }) {
   return html`<div class="row data-guest">
     <label class="field grow">
       ${guest.name} (${guest.count} activité${guest.count > 1 ? "s" : ""})
-      <span class="soft">${formatDate(guest.latest)} : ${guest.players.join(", ")}</span>
+      <span class="soft">${guest.players.join(", ")}, le ${formatDate(guest.latest)}</span>
       <select value=${pupil} onInput=${(event) => setPupil(event.target.value)}>
         <option value="">Choisir l'élève…</option>
         ${pupils.map(([id, name]) => html`<option value=${id}>${name}</option>`)}

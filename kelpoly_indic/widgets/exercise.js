@@ -14,7 +14,7 @@ function Tick({ exercise, at, answer, onChange, class: extra, children }) {
     <input type=${many ? "checkbox" : "radio"} name="answer" checked=${ticked.includes(at)}
       disabled=${!onChange} onChange=${() => onChange({ ticked: many ? toggled(ticked, at) : [at] })} />
     ${children}
-    ${exercise.ticked.includes(at) && html`<span class="badge yes">Bonne réponse</span>`}
+    ${exercise.ticked.includes(at) && html`<span class="badge yes">À cocher</span>`}
   </label>`;
 }
 
@@ -72,6 +72,10 @@ export function Exercise({ view }) {
       </ul>`}
       ${pictures.length > 0 && html`<div class="ex-pictures" role="group" aria-label="Figures">
         ${pictures.map((picture, at) => html`<${Picture} picture=${picture} at=${at} ...${form} />`)}
+        ${verdict && exercise.module && html`<div class="stack ex-picture">
+          <${Lazy} module=${exercise.module} picture=${exercise.blank} answer=${answer} />
+          <p class="ex-note">Ta réponse</p>
+        </div>`}
       </div>`}
       ${exercise.choices.length > 0 && html`<div class="stack ex-choices" role="group" aria-label="Réponses">
         ${exercise.choices.map((choice, at) =>
@@ -88,7 +92,7 @@ export function Exercise({ view }) {
         ${verdict && html`<p>
           <b class="badge ${verdict.right ? "yes" : "no"}">
             <${Icon} name=${verdict.right ? "check" : "close"} /> ${verdict.right ? "Bravo !" : "Pas tout à fait."}
-          </b> ${unbroken(`${verdict.comment} ${exercise.solution}`)}
+          </b> ${unbroken(verdict.right && verdict.comment ? verdict.comment : `${verdict.comment} ${exercise.solution}`)}
         </p>`}
       </div>
       <button class="big primary">${!verdict ? "Vérifier" : last ? "Voir mon résultat" : "Exercice suivant"}</button>

@@ -55,7 +55,8 @@ function Debrief({ view: { debrief, items } }) {
     <div class="tiles">
       ${items.map(({ source, item, text, count: times }) => html`<button key=${text}
         class="projector-item" onClick=${() => call("debrief", { source, item })}>
-        <span class="grow">${text}</span>${times > 1 && html`<span class="badge">${times} fois</span>`}
+        <span class="grow">${text.replace(" ?", "\u00a0?")}</span>
+        ${times > 1 && html`<span class="badge">${times} fois</span>`}
       </button>`)}
     </div>
   </section>`;

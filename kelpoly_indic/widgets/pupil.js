@@ -51,13 +51,13 @@ function Playing({ view }) {
   return html`<${Table} table=${view.table} after=${after} />
     <div class="pupil-missing" role="status">
       ${view.missing.map(({ seat, name }) => html`<p class="banner" key=${seat}>
-        <span>L'appareil de ${name} ne répond plus.</span>
+        <span>${name} n'est plus en ligne.</span>
         <button onClick=${() => call("go_on_without", { seat, table: view.table.id })}>
           Continuer sans ${name}
         </button>
       </p>`)}
     </div>
-    ${menu && html`<${Dialog} title="Tu veux quitter la table ?" onClose=${() => setMenu(false)}>
+    ${menu && html`<${Dialog} title="Tu veux quitter la table ?" onClose=${() => setMenu(false)}>
       <button class="big primary" onClick=${() => setMenu(false)}>Non, je reste</button>
       ${view.free
         ? html`<button onClick=${choose("leave")}>Oui, je quitte cette partie</button>`

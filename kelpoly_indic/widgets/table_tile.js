@@ -19,7 +19,7 @@ function trouble(tile) {
 export const Scores = ({ tile }) => html`<ul class="tile-scores">
   ${tile.seats.map((seat) => html`<li class=${seat.away ? "tile-away" : ""}>
     <span class="grow">
-      ${seat.name}${seat.away && " (parti)"}
+      ${seat.name}${seat.away && " (ordinateur)"}
       ${seat.waited && html` <small>doit jouer</small>`}
     </span>
     <b>${seat.total}</b>
@@ -47,7 +47,7 @@ function SeatRow({ tile, seat, index, free }) {
     <span class="grow">
       <b>${name}</b>${away && " : l'ordinateur joue à sa place"}${seat.offline && " : hors ligne"}
     </span>
-    ${away && others.length > 0 && html`<select aria-label="Donner la place de ${name}" value=""
+    ${away && others.length > 0 && html`<select aria-label="Donner sa place à un autre élève : ${name}" value=""
       onChange=${replace}>
       <option value="" disabled>Donner sa place à…</option>
       ${others.map((pupil) => html`<option value=${pupil.id}>${pupil.name}</option>`)}

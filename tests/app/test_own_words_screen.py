@@ -60,6 +60,7 @@ def test_a_list_is_saved_offered_replaced_only_on_purpose_and_removed(page, visi
         ({"name": " ", "text": "mer"}, "nom"),
         ({"name": "L", "text": " \n"}, "vide"),
         ({"name": "L", "text": "mer\n\n\n" + "x" * 61}, "Ligne 4"),
+        ({"name": "L", "text": "Mot;Catégorie;Autres réponses"}, "aucun mot"),
         ({"name": "L", "file": upload(b"%PDF-1.7")}, "PDF"),
     ],
 )

@@ -2,10 +2,12 @@ import base64
 import json
 
 import pytest
+import segno
 from classes import NAMES, School, game_view, play, play_until, step, with_role
 
 from classroom_edu.errors import Refused
 from classroom_edu.teacher_key import teacher_key
+from kelpoly_indic import network
 
 THREE = NAMES[:3]
 
@@ -32,6 +34,17 @@ def files_with(records, text):
 def test_an_empty_install_asks_for_a_class(visit):
     for route in ("tableau", "eleves", "projecteur"):
         assert visit(route, teacher=True).view["classes"] == {"current": None, "all": []}
+
+
+def test_the_qr_code_leads_to_the_class_at_the_chosen_address(school, visit, monkeypatch):
+    first, second = "http://127.0.0.2:8866/", "http://127.0.0.3:8866/"
+    assert school.teacher.view["invitation"]["qr"] is None
+    monkeypatch.setattr(network, "status", lambda: network.Network(True, addresses=(first, second)))
+    assert school.teacher.view["invitation"]["address"] == first
+    school.teacher.call("address", address=second)
+    expected = segno.make_qr(f"{second}#/classe/{school.code}", error="m")
+    drawn = visit("projecteur", teacher=True).view["invitation"]["qr"]
+    assert drawn == expected.svg_inline(omitsize=True, border=3, light="#fff")
 
 
 def test_a_list_is_uploaded_then_mended(class_list, records):

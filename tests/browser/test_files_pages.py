@@ -75,9 +75,13 @@ def test_a_practice_page_warns_until_the_work_is_handed_in(server, open_page, tm
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
 
-    server.restart()
     for name in ("Proposer une carte", "Carte 1", "Je propose celle-ci"):
         button(page, name).click()
+    button(page, "Tour suivant").wait_for()
+    server.stop()
+    page.get_by_text("Connexion perdue").wait_for()
+    server.start()
+    page.get_by_text("Connexion perdue").wait_for(state="hidden")
     reminder.click()
     page.get_by_role("textbox").fill("Zoé")
     assert_accessible(page)

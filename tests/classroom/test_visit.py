@@ -5,10 +5,10 @@ import time
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from visits import Client, patched
+from visits import Client
 
 from classroom_edu.errors import Refused
-from classroom_edu.patch import diff
+from classroom_edu.patch import diff, patched
 from classroom_edu.screen import Redirect, Screen
 from classroom_edu.shelf import Shelf
 from classroom_edu.teacher_key import teacher_key

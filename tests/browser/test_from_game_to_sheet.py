@@ -1,0 +1,41 @@
+"""A pupil errs in the browser; the teacher prints; the sheet is about that error."""
+
+from browsers import assert_accessible
+from classes import School, join_in_browser
+from pdfs import pages
+from playwright.sync_api import expect
+
+from kelpoly_edu.state import fold
+
+
+def test_the_printed_sheet_targets_the_error_made_in_the_game(open_page, visit, records):
+    school = School(visit)
+    lea, tom = (join_in_browser(open_page, school.code, name) for name in ("Léa", "Tom"))
+    table = school.by_hand(["Léa", "Tom"], "kelpolygones")
+
+    def press(page, name):
+        page.get_by_role("button", name=name, exact=True).last.click()
+
+    tom.get_by_role("textbox", name="Ta question").fill("il a un axe de simétrie ?")
+    tom.keyboard.press("Enter")
+    expect(lea.get_by_role("button", name="OUI", exact=True)).to_be_visible()
+    state = fold(records.events(table))
+    truth = state.figure(state.rounds[0].mystery).facts.axes > 0
+    press(lea, "NON" if truth else "OUI")
+    for name in ("Proposer une carte", f"Carte {state.rounds[0].mystery}", "Je propose celle-ci"):
+        press(tom, name)
+    expect(tom.get_by_role("button", name="Réclamer pour la réponse 1")).to_be_visible()
+
+    teacher = open_page("imprimer", teacher=True)
+    assert_accessible(teacher)
+    printed = []
+    for name in ("Créer les 2 fiches", "Créer les corrigés"):
+        with teacher.expect_download() as download:
+            press(teacher, name)
+        printed.append(pages(download.value.path().read_bytes()))
+    (sheet, _), (key, _) = printed
+
+    assert sheet.startswith("Léa") and "Pour travailler : Axes de symétrie" in key
+    assert "Trouve l'erreur (d'après une vraie partie)" in sheet
+    assert f"au moins un axe de symétrie ? {'NON' if truth else 'OUI'}" in sheet
+    assert f"la réponse était {'OUI' if truth else 'NON'}" in key
