@@ -14,6 +14,7 @@ import threading
 import traceback
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
@@ -98,10 +99,10 @@ def run_kernel(app: Any, ticket: str) -> NoReturn:
         app.initialize([])
         app.report(ticket)
         app.start()
-    except ConnectionError:
-        pass  # The server has gone.
-    except Exception:
-        traceback.print_exc(file=sys.__stderr__)
+    except Exception as error:
+        orphan = app.transport == "ipc" and not Path(app.ip).parent.exists()
+        if not (orphan or isinstance(error, ConnectionError)):  # Or else the server has gone.
+            traceback.print_exc(file=sys.__stderr__)
     finally:
         os._exit(0)
 

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import NoReturn
+from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 from classroom_edu import schema
@@ -79,15 +79,26 @@ def run(args: Namespace) -> int:
     if args.hub:
         args.host, args.port, args.base_url = _hub_address()
     check_folder(args.data)
-    if sys.platform == "win32":  # ZeroMQ and Tornado both need `add_reader`.
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    else:
+    if sys.platform != "win32":
         import resource
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):  # A page holds about ten descriptors.
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
-    return asyncio.run(_serve(args, teacher_key(args.data)))
+    with asyncio.Runner(loop_factory=_Loop) as runner:
+        return runner.run(_serve(args, teacher_key(args.data)))
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    """On Windows too, ZeroMQ and Tornado need a selector.
+
+    It takes no signal handler: nbclient would claim Ctrl+C for each page that it renders.
+    """
+
+    def _refuse(self, *_: Any) -> NoReturn:
+        raise NotImplementedError
+
+    add_signal_handler = remove_signal_handler = _refuse  # type: ignore[assignment]
 
 
 async def _serve(args: Namespace, key: str) -> NoReturn:

@@ -50,7 +50,8 @@ class Page:
             packed = json.dumps({"comm_id": self.comm_id, "data": data}, allow_nan=False).encode()
         except (ValueError, LookupError, TypeError, RecursionError):
             return
-        if target != ("comm_msg", self.comm_id, "custom"):
+        # Once the kernel has ended, its socket is closed and the shadow points at nothing.
+        if target != ("comm_msg", self.comm_id, "custom") or self.process.ended.is_set():
             return
         self.heard = time.monotonic()
         self.asked = self.asked or self.heard

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
@@ -62,7 +63,7 @@ class Server:
                 stdout=log,
                 stderr=log,
                 cwd=self._cwd,
-                env=os.environ | self._env,
+                env=os.environ | {"PYTHONFAULTHANDLER": "1"} | self._env,
             )
 
         def address():
@@ -81,6 +82,10 @@ class Server:
         self.process.terminate()
         try:
             self.process.wait(20)
+        except subprocess.TimeoutExpired:
+            self.process.send_signal(signal.SIGABRT)  # It then prints where it was stuck.
+            self.process.wait(20)
+            raise AssertionError(f"the server did not stop:\n{self.output}") from None
         finally:
             self.kill()
 

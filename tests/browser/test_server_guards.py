@@ -3,7 +3,9 @@
 import gzip
 import json
 import re
+import signal
 import socket
+import sys
 import time
 import uuid
 
@@ -189,3 +191,13 @@ def test_kernels_are_heated_ahead_and_end_with_a_killed_server(tmp_path, no_fork
         family = [each for each in family if "kelpoly_indic.server.kernel" in each.cmdline()]
         server.kill()
         wait_until(lambda: all_ended(family))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_the_server_stops_in_good_order_while_a_page_is_being_made(server, number):
+    with socket.create_connection(("127.0.0.1", server.port)) as asking:
+        asking.sendall(b"GET /voila/render/indic.ipynb HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+        server.process.send_signal(number)
+        assert server.process.wait(20) == 0
+    assert "Le serveur est arrêté" in server.output
