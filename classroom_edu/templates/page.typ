@@ -4,6 +4,7 @@
 #set page(paper: "a4", margin: 12mm)
 #set text(font: "DejaVu Sans", size: 10pt, lang: "fr", hyphenate: false)
 #set par(spacing: 0.8em)
+#set smartquote(enabled: false)
 #show heading.where(level: 1): set text(size: 16pt)
 #show heading.where(level: 2): set text(size: 11.5pt)
 

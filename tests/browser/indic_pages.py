@@ -61,9 +61,10 @@ def number(page, n):
 
 def give_clue_aloud(page, press=lambda control: control.click()):
     """Whatever the card."""
+    page = page.get_by_role("region", name="À faire")  # Played cards repeat some of these words.
     press(button(page, "Jouer ma carte"))
     start = button(page, "Top, c'est parti").or_(button(page, "sur une ardoise"))
-    expect(start.or_(button(page, "à voix haute"))).to_be_visible()
+    expect(start.or_(button(page, "Je l'ai dit à voix haute"))).to_be_visible()
     if start.count():
         press(start)
     press(button(page, "J'ai fini").or_(button(page, "Je l'ai dit à voix haute")))

@@ -150,7 +150,8 @@ def test_a_game_alone_on_a_phone(records, open_page):
         box.fill(item.enigma.text)
         box.press("Enter")
         expect(heading(page)).to_contain_text("Bravo")
-        button(page, "Énigme suivante").or_(button(page, "Voir mon score")).tap()
+        # Two taps this close together would be taken for a double tap.
+        button(page, "Énigme suivante").or_(button(page, "Voir mon score")).press("Enter")
     expect(page.get_by_text("Tu as 29 points sur 30")).to_be_visible()
     check_screen(page, scrolls=True)
 

@@ -103,7 +103,7 @@ def test_wasted_and_refused_questions_count_but_not_unclear_ones():
         (GUESSER, "refused", ()),
         (GUESSER, "question", ()),
     }
-    found = pupil([game(TRIANGLE, moves, TRIANGLE)] * 8, GUESSER).found
+    found = pupil([game(TRIANGLE, moves, TRIANGLE)] * 12, GUESSER).found
     assert {"wasted_questions", "refused_questions"} <= {f.subject.key for f in found}
     assert errors(TRIANGLE, refused[1:] + ask(Is("triangle"), True), TRIANGLE) == set()
 
