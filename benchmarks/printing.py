@@ -9,6 +9,7 @@ from records import fill
 from classroom_edu.people import People
 from classroom_edu.records import Records
 from kelpoly_indic.printables import exercise_sheets
+from kelpoly_indic.worksheets import series
 
 
 def main() -> None:
@@ -19,7 +20,7 @@ def main() -> None:
             seconds = []
             for seed, (group, count) in enumerate([(pupils, 4), (pupils, 8), (pupils[:1], 4)]):
                 start = time.perf_counter()
-                exercise_sheets(records, group, seed, count)
+                exercise_sheets(records, series(records, group, seed, count), group)
                 seconds.append(time.perf_counter() - start)
                 print(f"{len(group):2} sheets of {count} exercises: {seconds[-1]:.2f} s")
     print(f"30 sheets cost {seconds[0] / seconds[2]:.1f} times one")

@@ -3,7 +3,7 @@
 from classroom_edu import names
 from classroom_edu.errors import Refused
 from classroom_edu.records import Records
-from kelpoly_indic.screens.teacher import class_name
+from kelpoly_indic.screens.teacher import class_name, current_class
 
 
 def named_class(records: Records, typed: str) -> str:
@@ -14,3 +14,11 @@ def named_class(records: Records, typed: str) -> str:
             return class_id
     known = f"Au choix : {', '.join(classes.values())}." if classes else "Il n'y en a aucune."
     raise Refused(f"La classe « {typed} » n'existe pas. {known}")
+
+
+def chosen_class(records: Records, typed: str | None) -> str | None:
+    """The class that is named, or else the dashboard's."""
+    if typed:
+        return named_class(records, typed)
+    current = current_class(records)
+    return current.id if current else None

@@ -1,7 +1,7 @@
 """Everything that can be printed, as PDF files."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -71,31 +71,25 @@ def filled_sheets(records: Records, stream_ids: Sequence[str]) -> bytes:
 
 def exercise_sheets(
     records: Records,
+    plans: Mapping[str, worksheets.Plan],
     pupils: Sequence[Person],
-    seed: int,
-    count: int,
-    chosen: Sequence[str] = (),
     *,
-    class_id: str | None = None,
     key: bool = False,
     progress: Progress = lambda label, share: None,
 ) -> bytes:
-    """A sheet for each pupil or, with none, one to photocopy; or else their answer `key`."""
-    progress("Lecture des parties…", 0.05)
-    plans = worksheets.personal_plans(records, pupils, seed, count, chosen)
-    if not pupils:
-        games = worksheets.latest_games(records, class_id)
-        plans = [worksheets.Plan(seed, chosen or worksheets.USUAL, count, games)]
+    """The sheets of `worksheets.series`, or else their answer `key`."""
+    names = {pupil.id: pupil.name for pupil in pupils}
     sheets: list[Json] = []
-    for done, plan in enumerate(plans):
+    for done, (person, plan) in enumerate(plans.items()):
         progress(f"Fiche {done + 1} sur {len(plans)}…", 0.2 + 0.6 * done / len(plans))
+        aims = dict.fromkeys(plan.subjects[: plan.count])
         sheets.append(
             {
-                "name": plan.salt,
-                "aims": [worksheets.TITLES[aim] for aim in dict.fromkeys(plan.subjects[:count])],
+                "name": names.get(person, ""),
+                "aims": [worksheets.TITLES[aim] for aim in aims],
                 "exercises": [made.view(key) for made in worksheets.exercises(records, plan)],
             }
         )
     progress("Mise en page…", 0.85)
-    data = {"sheets": sheets, "key": key, "seed": seed}
+    data = {"sheets": sheets, "key": key, "seed": plan.seed}
     return pdf.render(pdf.TEMPLATES / "exercises.typ", "Corrigés" if key else "Exercices", data)

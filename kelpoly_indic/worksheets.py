@@ -56,7 +56,7 @@ def personal_plans(
     diagnosis = diagnose(read_history(records, () if chosen else pupils))
     common = [finding.subject.key for finding in diagnosis.shared]
     plans = []
-    for pupil in pupils:
+    for rank, pupil in enumerate(pupils):
         own = diagnosis.of(pupil.id)
         aims = ((own.suspected if own else []) or common)[:_AIMS]
         # The first aim comes back every other time.
@@ -64,8 +64,23 @@ def personal_plans(
         if records.streams(WORDS, person=pupil.id, limit=1):
             subjects = [*(subjects * 3)[:3], WORDS]
         games = latest_games(records, pupil.class_id, pupil.id)
-        plans.append(Plan(seed, chosen or subjects, count, games, pupil.name))
+        plans.append(Plan(seed, chosen or subjects, count, games, str(rank)))
     return plans
+
+
+def series(
+    records: Records,
+    pupils: Sequence[Person],
+    seed: int,
+    count: int,
+    chosen: Sequence[str] = (),
+    class_id: str | None = None,
+) -> dict[str, Plan]:
+    """A plan for each pupil, by id. With no pupil, one to photocopy, under the id ""."""
+    if not pupils:
+        return {"": Plan(seed, chosen or USUAL, count, latest_games(records, class_id))}
+    plans = personal_plans(records, pupils, seed, count, chosen)
+    return {pupil.id: plan for pupil, plan in zip(pupils, plans, strict=True)}
 
 
 def latest_games(

@@ -3,8 +3,6 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from classroom_edu.errors import Refused
-
 HELP = "écrit les résultats pour un tableur (xlsx ou CSV)"
 
 
@@ -30,6 +28,7 @@ def run(args: Namespace) -> int:
     from classroom_edu.records import Records
     from kelpoly_indic import results
     from kelpoly_indic.class_option import named_class
+    from kelpoly_indic.out_folder import write
 
     with Records(args.data) as records:
         found = results.tables(records, named_class(records, args.group) if args.group else None)
@@ -38,16 +37,7 @@ def run(args: Namespace) -> int:
     if target.is_dir() or not target.suffix:
         files = {target / "resultats.xlsx": ""} | {target / f"{key}.csv": key for key in found}
     for path, table in files.items():
-        content = results.as_file(found, path.suffix, table)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-        except OSError as error:
-            raise Refused(
-                f"Impossible d'écrire « {path} ». Fermez-le s'il est ouvert dans un tableur, "
-                "ou choisissez un autre dossier."
-            ) from error
-        print(f"Résultats écrits dans « {path} ».")
+        write(path.parent, path.name, results.as_file(found, path.suffix, table))
     if not found["parties"].rows:
         print("Il n'y a pas encore de partie : les tableaux n'ont que leurs titres.")
     return 0

@@ -31,15 +31,12 @@ def run(args: Namespace) -> int:
     from classroom_edu.records import Records
     from classroom_edu.tabular import file_content
     from kelpoly_indic import importing, paper_games
-    from kelpoly_indic.class_option import named_class
-    from kelpoly_indic.screens.teacher import current_class
+    from kelpoly_indic.class_option import chosen_class
 
     paths = [file for path in args.paths for file in _files(path)]
     failed = False
     with Records(args.data) as records:
-        current = current_class(records)
-        usual = current.id if current else None
-        class_id = named_class(records, args.group) if args.group else usual
+        class_id = chosen_class(records, args.group)
         deck = paper_games.chosen_deck(records, args.deck)
         for path in paths:
             try:

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from dataclasses import replace
 
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
@@ -74,8 +73,7 @@ class Exercises(Screen):
         person, seed = device_person(self.visitor), secrets.randbelow(worksheets.MAX_SEED)
         (plan,) = worksheets.personal_plans(self.records, [person], seed, LENGTH, chosen)
         stream = Stream(self.visitor.action_id, EXERCISES, person.class_id, self.visitor.device)
-        # The salt is the pupil's name, which no event may hold.
-        self.records.create(stream, [exercise_log.started(replace(plan, salt=""))], [person.id])
+        self.records.create(stream, [exercise_log.started(plan)], [person.id])
         raise Redirect(f"exercices/fiche/{stream.id}")
 
     def on_answer(self, args: Args) -> None:

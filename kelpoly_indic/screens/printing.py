@@ -1,6 +1,8 @@
 """The teacher's PDF files: "imprimer"."""
 
+import json
 import time
+from dataclasses import asdict
 
 from classroom_edu import pdf, shelf
 from classroom_edu.args import Args, Json
@@ -9,6 +11,7 @@ from classroom_edu.screen import download
 from kelpoly_edu.diagnosis.history import unattached
 from kelpoly_indic import printables, worksheets
 from kelpoly_indic.screens.teacher import TeacherScreen
+from kelpoly_indic.worksheets import Plan
 
 
 class Printing(TeacherScreen):
@@ -38,18 +41,28 @@ class Printing(TeacherScreen):
 
     def on_exercises(self, args: Args) -> Json:
         seed, key = args.integer("seed", 0, worksheets.MAX_SEED), args.flag("key")
+        count = args.integer("count", 1, worksheets.MAX_EXERCISES)
         topics = args.items("topics", len(worksheets.TITLES))
+        chosen = [topic.choice("value", worksheets.TITLES) for topic in topics]
+        pupils = [] if args.flag("common") else self._pupils()
+        self.visitor.progress("Lecture des parties…", 0.05)
+        plans = worksheets.series(self.records, pupils, seed, count, chosen, self.class_id)
+        plans = self._as_printed(plans, [seed, count, chosen], key)
         content = printables.exercise_sheets(
-            self.records,
-            [] if args.flag("common") else self._pupils(),
-            seed,
-            args.integer("count", 1, worksheets.MAX_EXERCISES),
-            [topic.choice("value", worksheets.TITLES) for topic in topics],
-            class_id=self.class_id,
-            key=key,
-            progress=self.visitor.progress,
+            self.records, plans, pupils, key=key, progress=self.visitor.progress
         )
         return download(f"{'corriges' if key else 'exercices'}-{seed}.pdf", content, pdf.MEDIA_TYPE)
+
+    def _as_printed(
+        self, plans: dict[str, Plan], request: list[object], key: bool
+    ) -> dict[str, Plan]:
+        """An answer key is that of the sheets last made, even if pupils have played since."""
+        printed, name = shelf.Shelf(self.records, "sheets"), json.dumps([self.class_id, *request])
+        before = printed.items().get(name, {})
+        if key:
+            return plans | {who: Plan(**before[who]) for who in plans if who in before}
+        printed.put(name, before | {who: asdict(plan) for who, plan in plans.items()})
+        return plans
 
     def on_file(self, args: Args) -> Json:
         files = printables.catalogue(shelf.material(self.records))

@@ -44,8 +44,8 @@ function Sheets({ view }) {
       </button>
     </div>
     <p class="soft">
-      ${"Vous recevez un fichier PDF à imprimer. Créez les corrigés tout de suite : les fiches " +
-      "changent quand les élèves rejouent. Pour d'autres exercices, changez le numéro de série."}
+      ${"Vous recevez un fichier PDF à imprimer. Pour d'autres exercices, changez le numéro de série. " +
+      "Pour retrouver les corrigés plus tard, reprenez les mêmes choix et le numéro écrit au bas des fiches."}
     </p>
   </section>`;
 }

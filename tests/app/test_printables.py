@@ -1,4 +1,5 @@
 import base64
+from random import Random
 
 import pytest
 from pdfs import pages
@@ -6,7 +7,10 @@ from played import store_class
 
 from classroom_edu.errors import Refused
 from classroom_edu.people import People
+from classroom_edu.records import Stream
+from kelpoly_edu.deck import standard_deck
 from kelpoly_edu.diagnosis.history import read_history
+from kelpoly_edu.diagnosis.simulation import Child, play_game
 from kelpoly_edu.diagnosis.subjects import SUBJECTS
 from kelpoly_indic import cli, printables, worksheets
 from kelpoly_indic.exercise_log import apply
@@ -16,6 +20,11 @@ from kelpoly_indic.exercise_log import apply
 def command(records, monkeypatch):
     monkeypatch.setenv("KELPOLY_DATA", str(records.folder))
     return lambda *words: cli.main([*map(str, words)])
+
+
+def sheets_for(records, pupils, seed, count, subjects=(), key=False):
+    plans = worksheets.series(records, pupils, seed, count, subjects)
+    return printables.exercise_sheets(records, plans, pupils, key=key)
 
 
 def test_print_writes_every_printable(command, tmp_path):
@@ -49,7 +58,7 @@ def test_each_pupil_gets_one_page_aimed_at_their_own_errors(command, records, tm
 
 def test_a_seed_gives_the_same_sheets_again(records):
     pupils = list(store_class(records).values())
-    first, again, other = (printables.exercise_sheets(records, pupils, s, 4) for s in (1, 1, 2))
+    first, again, other = (sheets_for(records, pupils, s, 4) for s in (1, 1, 2))
     assert first == again != other
 
 
@@ -58,16 +67,14 @@ def test_four_exercises_always_fit_on_a_page(records):
     pupils = [People(records).named(f"Élève {n}", "cm2") for n in range(4)]
     subjects = [*SUBJECTS][::2]
     for key in (False, True):
-        assert (
-            len(pages(printables.exercise_sheets(records, pupils, 5, 12, subjects, key=key))) == 12
-        )
+        assert len(pages(sheets_for(records, pupils, 5, 12, subjects, key=key))) == 12
 
 
 def test_a_name_is_printed_as_text(records):
     name = '#panic("x") *a* <b>'
     store_class(records, {name: None, "Zoé": None}, games=1)
     filled = printables.filled_sheets(records, [records.streams("kelpolygones")[0].id])
-    sheet = printables.exercise_sheets(records, People(records).of_class("cm2"), 1, 1)
+    sheet = sheets_for(records, People(records).of_class("cm2"), 1, 1)
     assert len(pages(filled)) == 1 and name in pages(filled)[0] and name in pages(sheet)[0]
 
 
@@ -82,6 +89,25 @@ def test_the_dashboard_prints_chosen_topics_with_no_records(visit):
     text = pages(base64.b64decode(file["base64"]))
     assert len(text) == 2 and "Prénom" in text[0] and "symétrie" in text[0]
     assert any(frame["t"] == "progress" for frame in page.frames)
+
+
+def test_a_key_made_after_more_games_is_that_of_the_printed_sheets(visit, records):
+    people = store_class(records, {"Léa": None, "Tom": None}, games=1)
+
+    def made(key):
+        reply = visit("imprimer", teacher=True).call("exercises", seed=1, count=4, key=key)
+        return pages(base64.b64decode(reply["download"]["base64"]))
+
+    made(key=False)
+    first = made(key=True)
+    rng = Random(0)
+    children = [Child(person, "no_as_yes", rng, slips=0) for person in people.values()]
+    log = play_game("table", children, standard_deck(), rng)
+    records.create(Stream("later", "kelpolygones", "cm2"), log, [p.id for p in people.values()])
+    assert made(key=True) == first
+    made(key=False)
+    assert SUBJECTS["no_as_yes"].title not in first[0]
+    assert SUBJECTS["no_as_yes"].title in made(key=True)[0]
 
 
 def test_a_sheet_on_screen_survives_a_reload_and_feeds_the_diagnosis(visit, records):
