@@ -1,8 +1,10 @@
 """Plugs the nursery into Jupyter's kernel managers."""
 
+import asyncio
 import os
 import signal
 from contextlib import suppress
+from queue import Empty
 from typing import Any
 
 from jupyter_client.asynchronous.client import AsyncKernelClient
@@ -15,6 +17,7 @@ from traitlets import List, Unicode
 from kelpoly_indic.server.nursery import Nursery, Process
 
 _SPEC = KernelSpec(language="python")
+_GREETING_SECONDS = 0.5
 
 
 class Provisioner(KernelProvisionerBase):
@@ -65,8 +68,13 @@ class _Client(AsyncKernelClient):
         """Voilà calls this after the last cell. `Kernel.close_channels` closes them."""
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
-        """The kernel is already up, and greets each new subscriber."""
-        await self.get_iopub_msg(timeout=timeout)
+        """The kernel is up, and greets a new subscriber. Under load it may miss one: ask then."""
+        async with asyncio.timeout(timeout):
+            while True:
+                with suppress(Empty):
+                    await self.get_iopub_msg(timeout=_GREETING_SECONDS)
+                    return
+                self.kernel_info()
 
 
 class Kernel(AsyncKernelManager):
