@@ -166,8 +166,8 @@ async def measure(args: argparse.Namespace) -> Json:
         return found | {"stock": "skipped", "speedup": None, "memory_ratio": None}
     async with lesson_on(stock=True) as lesson:
         found["stock_seated_s"] = await lesson.join(args.seats)
-        await lesson.make_tables(args.game)
-        found |= {"stock_hanging": lesson.hanging, "stock_memory_mb": lesson.megabytes()}
+        found["stock_hanging"] = lesson.hanging
+        found |= {f"stock_{k}": v for k, v in (await measure_play(lesson, args)).items()}
     return found | {
         "speedup": found["stock_seated_s"] / found["seated_s"],
         "memory_ratio": found["memory_mb"] / found["stock_memory_mb"],

@@ -152,6 +152,9 @@ class Game(ABC, Generic[State]):
         """`{"module": ..., "props": ...}` to project one item. The module gets `view=props`."""
         raise Refused("Il n'y a rien à montrer pour ce jeu.")
 
+    def preload(self) -> None:
+        """Fill the caches that kernels may share. It must leave no file, socket or thread open."""
+
     def mode(self, key: str) -> Mode:
         for mode in self.modes:
             if mode.key == key:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from classroom_edu.args import Args, Json
 from classroom_edu.game import Context, Event, Game, Material, Mode, Option, Summary, Viewer
-from indic_edu import actions, dealer, solo, views
+from indic_edu import actions, dealer, morphology, solo, views, vocabulary
 from indic_edu.material import school_packs
 from indic_edu.solo import SoloState
 from indic_edu.state import TableState, fold, opening
@@ -98,6 +98,10 @@ class Indic(Game[State]):
         if name == "secret" and isinstance(state, TableState):
             return views.peek(state, _seated(state, viewer), args)
         return super().query(state, viewer, name, args, context)
+
+    def preload(self) -> None:
+        vocabulary.preload()
+        morphology.lookalikes()
 
 
 def _seated(state: TableState, viewer: Viewer) -> Viewer:

@@ -96,7 +96,7 @@ def plain(word: str) -> str:
 
 
 @cache
-def _lookalikes() -> tuple[frozenset[str], dict[str, list[str]]]:
+def lookalikes() -> tuple[frozenset[str], dict[str, list[str]]]:
     """Return the words made from no other, and the false relatives of some words."""
     lines = plain((DATA / "lookalikes.txt").read_text(encoding="utf-8")).splitlines()
     rows = [line.rpartition(":") for line in lines if not line.startswith("#")]
@@ -106,7 +106,7 @@ def _lookalikes() -> tuple[frozenset[str], dict[str, list[str]]]:
 
 def _only_looks_like(base: str, word: str) -> bool:
     """Say whether the word is listed as foreign to the base, or is made from one that is."""
-    roots, pairs = _lookalikes()
+    roots, pairs = lookalikes()
     if word in roots or word in pairs.get(base, ()):
         return True
     # "Maisonnette" goes back to "maison", which stands between it and "mais".
@@ -206,7 +206,7 @@ def same_family(one: str, other: str) -> bool:
     if {one, other} == {one[:-1] + "e", one[:-1] + "é"}:
         return True
     one, other = plain(one), plain(other)
-    pairs = _lookalikes()[1]
+    pairs = lookalikes()[1]
     if one in pairs.get(other, ()) or other in pairs.get(one, ()):
         return False
     return derives(one, other) or derives(other, one) or _siblings(one, other)

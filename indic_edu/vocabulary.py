@@ -78,12 +78,22 @@ def relatives(word: str) -> set[str]:
     return {*heads, *(relative.lower() for e in _look_up(word) for relative in e.family)}
 
 
+@cache
+def _translated() -> dict[str, list[Enigma]]:
+    found = defaultdict(list)
+    for entries in _entries().values():
+        for entry in entries:
+            for text in {singular(text.lower()) for text in entry.translations}:
+                found[text].append(entry)
+    return dict(found)
+
+
 def meanings(foreign: str) -> list[Enigma]:
     """Return the entries that a foreign word translates: "cri" for "scream"."""
-    wanted = singular(fold(foreign))
-    return [
-        entry
-        for entries in _entries().values()
-        for entry in entries
-        if any(singular(text.lower()) == wanted for text in entry.translations)
-    ]
+    return _translated().get(singular(fold(foreign)), [])
+
+
+def preload() -> None:
+    """Read and index the data files. The French word list is not opened."""
+    _listed_under()
+    _translated()

@@ -8,10 +8,12 @@ from classroom_edu.game import Context, Event, Game, Material, Mode, Option, Sum
 from kelpoly_edu import actions, events, flow, views
 from kelpoly_edu.card_view import card_view
 from kelpoly_edu.deck import DECK_KEYS, Deck, named_deck
+from kelpoly_edu.marks import USUAL_LAYERS
 from kelpoly_edu.meaning import Meaning
 from kelpoly_edu.reader.reading import LONGEST_QUESTION
 from kelpoly_edu.replay import replay_view, split_view
 from kelpoly_edu.state import State, apply
+from kelpoly_edu.strategy import best_question
 from kelpoly_edu.tiles import tiles
 from kelpoly_edu.wording import as_question
 
@@ -101,6 +103,13 @@ class Kelpolygones(Game[State]):
             flow.waiting_for(state),
             any(played.open_claims for played in state.rounds),
         )
+
+    def preload(self) -> None:
+        figures = named_deck(DECK_KEYS[0]).figures
+        views.reading_view("a-t-il des cotés paralèles ?")
+        best_question(figures)
+        for figure in figures:
+            card_view(figure, layers=USUAL_LAYERS)
 
     def debrief_items(self, state: State) -> Mapping[str, str]:
         return {key: as_question(meaning) for key, meaning in _pupils_questions(state)}

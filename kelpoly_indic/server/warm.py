@@ -18,7 +18,6 @@ def warm_up() -> None:
         partial(import_module, "kelpoly_indic.pages"),
         *(partial(routes.screen, name) for name in routes.PUPIL_ROUTES),
         *(partial(_rehearse, key) for key in games.GAMES),
-        _fill_caches,
     ]
     for step in steps:
         try:
@@ -30,6 +29,7 @@ def warm_up() -> None:
 def _rehearse(key: str) -> None:
     """Deal and draw a game of each kind in memory, which loads its material."""
     game = games.game(key)
+    game.preload()
     for mode in game.modes:
         people = mode.players[-1]
         seats = range(people + mode.computers)
@@ -41,15 +41,3 @@ def _rehearse(key: str) -> None:
                 state = game.apply(state, event)
         for seat in seats[:people]:
             game.view(state, Viewer(frozenset({seat})), context)
-
-
-def _fill_caches() -> None:
-    from kelpoly_edu import best_question, read_question, standard_deck
-    from kelpoly_edu.card_view import card_view
-    from kelpoly_edu.marks import USUAL_LAYERS
-
-    figures = [card.figure for card in standard_deck()]
-    read_question("a-t-il des cotés paralèles ?")
-    best_question(figures, asked=0)
-    for figure in figures:
-        card_view(figure, layers=USUAL_LAYERS)
