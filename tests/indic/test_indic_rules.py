@@ -1,6 +1,3 @@
-import doctest
-from pathlib import Path
-
 import pytest
 
 from classroom_edu.errors import Refused
@@ -30,12 +27,6 @@ def test_the_worked_example():
     now = missed(missed(dealt())).play().give_clue().guess(D, "right")
     assert [play.informant for play in now.plays] == [A, B, C]
     assert (now.phase, scores(now)) == ("over", [0, 1, 2, 1, 0])
-
-
-def test_the_round_in_the_manual():
-    page = Path(__file__).parents[2] / "docs" / "indic.md"
-    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
-import doctest
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise, permutations
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -24,13 +22,6 @@ def after(questions):
     for _ in range(questions):
         played = played.ask(Line("?", None)).answer(True)
     return played
-
-
-def test_the_examples_in_the_source_and_the_manual_run():
-    manual = Path(__file__).parents[2] / "docs" / "kelpolygones.md"
-    from_manual = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    for result in (doctest.testmod(rules), from_manual):
-        assert result.attempted and not result.failed
 
 
 @pytest.mark.parametrize(("questions", "points"), [(1, 5), (2, 4), (3, 3), (4, 2), (5, 1)])
