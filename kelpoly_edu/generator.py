@@ -7,7 +7,7 @@ from random import Random
 
 from classroom_edu.errors import Refused
 from kelpoly_edu.figure import Figure, FigureError
-from kelpoly_edu.meaning import Is, Meaning
+from kelpoly_edu.meaning import Is
 from kelpoly_edu.nearly import near_misses
 from kelpoly_edu.plane import line_angle, side_vectors
 
@@ -55,38 +55,22 @@ def family_figure(
     side or has an axis along the page; None leaves it to chance. With `grid`, coordinates are
     whole numbers from 0 to `grid`.
     """
-    return _find((family,), lambda figure: family_of(figure) == family, rng, tilted, grid)
-
-
-def matching_figure(
-    meaning: Meaning, rng: Random, tilted: bool | None = None, grid: int | None = None
-) -> Figure:
-    """A figure of any family for which the answer is OUI. Raises NoSuchFigure if none is found."""
-    return _find(FAMILIES, meaning.holds, rng, tilted, grid)
-
-
-def is_tilted(figure: Figure) -> bool:
-    """No side is within 8 degrees of the horizontal or of the vertical."""
-    return all(8 <= line_angle(side, 1) <= 82 for side in side_vectors(figure.points))
-
-
-def _find(
-    families: Sequence[str],
-    wanted: Callable[[Figure], bool],
-    rng: Random,
-    tilted: bool | None,
-    grid: int | None,
-) -> Figure:
     tilt = rng.random() < 0.5 if tilted is None else tilted
     for attempt in range(_TRIES):
         if tilted is None and attempt == _TRIES // 10:
             tilt = False  # more shapes fit upright on a small grid
         size = rng.randint(2, max(2, grid or 12))
-        outline = _RECIPES[rng.choice(families)](*(rng.randint(1, size) for _ in range(5)))
+        outline = _RECIPES[family](*(rng.randint(1, size) for _ in range(5)))
         figure = _placed(outline, _turn(rng, tilt, grid), grid)
-        if figure and wanted(figure) and (not tilt or is_tilted(figure)) and _is_clear(figure):
+        fits = figure and family_of(figure) == family and (not tilt or is_tilted(figure))
+        if figure and fits and _is_clear(figure):
             return figure
     raise NoSuchFigure("Aucune figure bien lisible ne correspond à cette description.")
+
+
+def is_tilted(figure: Figure) -> bool:
+    """No side is within 8 degrees of the horizontal or of the vertical."""
+    return all(8 <= line_angle(side, 1) <= 82 for side in side_vectors(figure.points))
 
 
 def _turn(rng: Random, tilt: bool, grid: int | None) -> complex:

@@ -63,11 +63,6 @@ def question_value(
     return Search(splits(left, topics).values()).after(_everything(left), yes, asked) / len(left)
 
 
-def guess_value(cards: int, asked: int) -> float:
-    """The value of naming one of `cards` cards now, after one to five questions."""
-    return guess_score(cards, asked) / cards
-
-
 @dataclass(frozen=True)
 class Tree:
     """Best play from one position. `cards` index the figures given; a leaf has no question."""

@@ -13,7 +13,6 @@ from kelpoly_edu.search import Search, ceiling
 from kelpoly_edu.strategy import (
     best_question,
     choose_question,
-    guess_value,
     position_value,
     question_value,
 )
@@ -111,7 +110,6 @@ def test_the_value_of_a_question():
     assert question_value(three, 1, Is("square")) == pytest.approx((4 + 3 + 3) / 3)
     assert question_value(three, 1, Count("sides", "==", 4)) == pytest.approx((3 + 2 + 2) / 3)
     assert question_value(FIGURES, 0, Is("square")) < position_value(FIGURES)
-    assert guess_value(4, 2) == -2
 
 
 def test_misuse_is_explained():
