@@ -36,7 +36,6 @@ from indic_edu import lexicon
 ROOT = Path(__file__).resolve().parents[1]
 MOST_STOCK_SEATS = 60
 """Stock Voilà would need more than 8 GB for 120."""
-SETTLE_SECONDS = 3
 
 
 @dataclass
@@ -95,7 +94,7 @@ class Lesson:
 
 
 @asynccontextmanager
-async def lesson_on(stock: bool) -> AsyncIterator[Lesson]:
+async def lesson_on(stock: bool, settle: float) -> AsyncIterator[Lesson]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     program = ["voila", "notebooks/accueil.ipynb", "--Voila.ip=127.0.0.1"] if stock else []
@@ -119,7 +118,7 @@ async def lesson_on(stock: bool) -> AsyncIterator[Lesson]:
                     await asyncio.sleep(0.2)
                     with suppress(ConnectionRefusedError):
                         await lesson.teacher.open(lesson.url, "tableau", teacher_key(Path(folder)))
-            await asyncio.sleep(SETTLE_SECONDS)
+            await asyncio.sleep(settle)
             yield lesson
         finally:
             for seat in (lesson.teacher, *lesson.seats):
@@ -156,7 +155,7 @@ async def measure(args: argparse.Namespace) -> Json:
     found: Json = {"seats": args.seats, "game": args.game, "runs": args.runs, "hanging": 0}
     times = []
     for run in range(args.runs):
-        async with lesson_on(stock=False) as lesson:
+        async with lesson_on(stock=False, settle=args.settle) as lesson:
             times.append(await lesson.join(args.seats))
             found["hanging"] += lesson.hanging
             if run == 0:
@@ -164,7 +163,7 @@ async def measure(args: argparse.Namespace) -> Json:
     found |= {"seated_s": statistics.median(times), "slowest_seated_s": max(times)}
     if args.no_stock or args.seats > MOST_STOCK_SEATS:
         return found | {"stock": "skipped", "speedup": None, "memory_ratio": None}
-    async with lesson_on(stock=True) as lesson:
+    async with lesson_on(stock=True, settle=args.settle) as lesson:
         found["stock_seated_s"] = await lesson.join(args.seats)
         found["stock_hanging"] = lesson.hanging
         found |= {f"stock_{k}": v for k, v in (await measure_play(lesson, args)).items()}
@@ -181,6 +180,7 @@ def main() -> None:
     parser.add_argument("--game", choices=PLAYERS, default="kelpolygones")
     parser.add_argument("--seconds", type=float, default=30, help="of play")
     parser.add_argument("--pace", type=float, default=1, help="mean seconds between table moves")
+    parser.add_argument("--settle", type=float, default=3, help="seconds before the class joins")
     parser.add_argument("--no-stock", action="store_true", help="measure our server alone")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()

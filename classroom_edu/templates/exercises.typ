@@ -15,7 +15,9 @@
 }
 
 #let given(exercise, columns) = if exercise.given.len() > 0 {
-  grid(columns: (1fr,) * columns, gutter: 1.5mm, ..exercise.given.map(((words, word)) => [
+  // Side by side, lines are boxed: one that wraps must not seem to run on into its neighbour.
+  let boxed = if columns > 1 { (stroke: 0.4pt + luma(120), inset: 1mm) } else { (gutter: 1.5mm) }
+  grid(columns: (1fr,) * columns, ..boxed, ..exercise.given.map(((words, word)) => [
     #fr(words) #h(1mm) *#word*
   ]))
 }
@@ -34,7 +36,7 @@
   let count = exercise.pictures.len()
   if count > 2 {
     par(fr(exercise.instruction))
-    given(exercise, 2)
+    given(exercise, if exercise.given.len() > 3 { 2 } else { 1 })
     pictures(exercise, if data.key { 26mm } else { 35mm })
     answers(exercise)
   } else {
