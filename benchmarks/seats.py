@@ -98,7 +98,7 @@ async def lesson_on(stock: bool, settle: float) -> AsyncIterator[Lesson]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     program = ["voila", "notebooks/accueil.ipynb", "--Voila.ip=127.0.0.1"] if stock else []
-    command = [sys.executable, "-m", *(program or ["kelpoly_indic", "--host=127.0.0.1"])]
+    command = [sys.executable, "-m", *(program or ["kelpoly_indic"])]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         with Records(Path(folder)) as records:
             room = Room.create(records, new_id(), "CM2")
@@ -107,7 +107,7 @@ async def lesson_on(stock: bool, settle: float) -> AsyncIterator[Lesson]:
         server = psutil.Popen(
             [*command, "--no-browser", f"--port={port}"],
             cwd=ROOT,
-            env=os.environ | {"KELPOLY_DATA": folder},
+            env=os.environ | {"KELPOLY_DATA": folder, "KELPOLY_CLASS_HOST": "127.0.0.1"},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL if stock else None,
         )
@@ -118,6 +118,7 @@ async def lesson_on(stock: bool, settle: float) -> AsyncIterator[Lesson]:
                     await asyncio.sleep(0.2)
                     with suppress(ConnectionRefusedError):
                         await lesson.teacher.open(lesson.url, "tableau", teacher_key(Path(folder)))
+            assert "error" not in await lesson.teacher.call("open")  # It stays on loopback.
             await asyncio.sleep(settle)
             yield lesson
         finally:

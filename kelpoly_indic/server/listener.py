@@ -96,7 +96,7 @@ class Listener:
 
     def _bind(self, hosts: list[str]) -> None:
         self.close()
-        for host in hosts:
+        for host in dict.fromkeys(hosts):
             try:
                 self._sockets += bind_sockets(self.port, host, backlog=512)
             except (OSError, UnicodeError) as error:
