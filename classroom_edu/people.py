@@ -1,5 +1,6 @@
 """Who is who. Names stand here and nowhere else, so that a person can be erased for good."""
 
+import json
 from dataclasses import dataclass
 
 from classroom_edu.records import Records, new_id
@@ -102,15 +103,20 @@ class People:
         Games shared with others stay for the others' sake, with this seat unnamed.
         """
         with self._records.transaction(TOPIC):
-            self._forget(person_id)
+            self._forget([person_id])
         self._scrub()
 
     def erase_class(self, class_id: str) -> None:
         with self._records.transaction(TOPIC):
             self._sql("DELETE FROM streams WHERE class_id = ?1 OR id = ?1", class_id)
-            for person in self.of_class(class_id):
-                self._forget(person.id)
+            self._forget([person.id for person in self.of_class(class_id)])
             self.forget_idle_guests()
+        self._scrub()
+
+    def erase_unattached(self) -> None:
+        """`erase` everybody who is in no class."""
+        with self._records.transaction(TOPIC):
+            self._forget([person.id for person in self.of_class(None)])
         self._scrub()
 
     def forget_idle_guests(self) -> None:
@@ -121,19 +127,20 @@ class People:
             GUEST + "%",
         )
 
-    def _forget(self, person_id: str) -> None:
-        self._sql("DELETE FROM people WHERE id = ?", person_id)
+    def _forget(self, ids: list[str]) -> None:
+        among, listed = "IN (SELECT value FROM json_each(?))", json.dumps(ids)
+        self._sql(f"DELETE FROM people WHERE id {among}", listed)
         self._sql(
-            "DELETE FROM streams WHERE id IN (SELECT stream FROM seats WHERE person = ?)"
+            f"DELETE FROM streams WHERE id IN (SELECT stream FROM seats WHERE person {among})"
             " AND NOT EXISTS"
             " (SELECT 1 FROM seats JOIN people p ON p.id = person WHERE stream = streams.id)",
-            person_id,
+            listed,
         )
-        self._sql("UPDATE seats SET away = 1 WHERE person = ?", person_id)
+        self._sql(f"UPDATE seats SET away = 1 WHERE person {among}", listed)
         self._sql(
             "UPDATE events SET person = NULL, data = json_replace(data, '$.said', '')"
-            " WHERE person = ?",
-            person_id,
+            f" WHERE person {among}",
+            listed,
         )
 
     def _scrub(self) -> None:

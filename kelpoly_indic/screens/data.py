@@ -1,4 +1,4 @@
-"""The teacher's data: export, handed-in work, backup and restore."""
+"""The teacher's data: export, handed-in work, backup and restore, players of no class."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,6 +36,7 @@ class Data(Importer):
             "hasClass": bool(class_id),
             "pupils": [[pupil.id, pupil.name] for pupil in pupils],
             "guests": [self._describe(guest) for guest in strangers],
+            "unattached": list(dict.fromkeys(p.name for p in self.people.of_class(None))),
         }
 
     def _describe(self, guest: Person) -> Json:
@@ -67,6 +68,10 @@ class Data(Importer):
             guest, chosen = strangers[args.choice("guest", strangers)], args.text("pupil")
             pupil = add_pupil(room, guest.name) if chosen == NEW_PUPIL else room.pupil(chosen)
             guests.give(self.records, guest, pupil)
+
+    def on_erase_unattached(self, args: Args) -> None:
+        self.visitor.progress("Effacement…", 0.3)
+        self.people.erase_unattached()
 
     def on_back_up(self, args: Args) -> Json:
         self.visitor.progress("Sauvegarde…", 0.3)

@@ -1,10 +1,11 @@
 import { FilePicker, readFile } from "classroom_edu/files.js";
 import { html, useApp, useState } from "classroom_edu/html.js";
-import { Choice, Dialog, formatDate } from "classroom_edu/ui.js";
+import { Choice, Confirm, Dialog, formatDate } from "classroom_edu/ui.js";
 import { Reports, useImports } from "kelpoly_indic/imports.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
 const PIECE_BYTES = 2_000_000;
+const NAMES_SHOWN = 40;
 
 function Guest({ guest, pupils }) {
   const { call } = useApp();
@@ -95,9 +96,25 @@ function Backup({ view }) {
   </section>`;
 }
 
+function Unattached({ names }) {
+  const { call } = useApp();
+  return html`<section class="panel stack">
+    <h2>Joueurs sans classe</h2>
+    <p>${names.slice(0, NAMES_SHOWN).join(", ")}${names.length > NAMES_SHOWN && "…"}</p>
+    <${Confirm} class="danger" yes="Effacer pour toujours" onConfirm=${() => call("erase_unattached")}
+      question=${"Effacer tous ces joueurs, avec leurs parties et leurs exercices ? Les parties jouées au " +
+      "tableau et les travaux non attribués en font partie. On ne pourra pas revenir en arrière."}>
+      Effacer les joueurs sans classe
+    <//>
+  </section>`;
+}
+
 export default ({ view }) => html`<${TeacherPage}>
   <div class="data-columns">
-    <div class="stack"><${HandedIn} view=${view} /><${Export} view=${view} /></div>
+    <div class="stack">
+      <${HandedIn} view=${view} /><${Export} view=${view} />
+      ${view.unattached.length > 0 && html`<${Unattached} names=${view.unattached} />`}
+    </div>
     <div class="stack">
       <${Backup} view=${view} />
       <section class="panel stack">

@@ -109,6 +109,21 @@ def test_an_erased_class_is_in_no_file(visit, records):
     assert listed(class_list) == ["Barnabé"]
 
 
+def test_names_typed_on_one_screen_are_erased_and_the_class_is_not(school, visit, records):
+    school.join("Barnabé")
+    kept = school.by_hand(["Barnabé"])
+    tablet = visit("nouvelle/kelpolygones")
+    tablet.call("start", mode="table", names=["Xénophon", "Wilhelmine"])
+    play(tablet, "ask", said="un zigouigoui", anyway=True)
+    data = visit("donnees", teacher=True)
+    assert data.view["unattached"] == ["Xénophon", "Wilhelmine"]
+    data.call("erase_unattached")
+    for trace in ("Xénophon", "Wilhelmine", "zigouigoui"):
+        assert not files_with(records, trace)
+    assert [stream.id for stream in records.streams("kelpolygones")] == [kept]
+    assert "n'existe plus" in tablet.view["message"]
+
+
 def test_a_setting_reaches_a_table_at_once(school, visit):
     pages = school.join(*THREE)
     school.by_hand(THREE)

@@ -61,6 +61,9 @@ def test_paper_sheets_then_a_backup_and_its_restore(server, open_page, visit, tm
     button(page, "Restaurer").click()
     expect(page.get_by_text("La sauvegarde est restaurée.")).to_be_visible()
     expect(page.get_by_text("À qui est ce travail ?")).to_be_visible()
+    button(page, "Effacer les joueurs sans classe").click()
+    button(page, "Effacer pour toujours").click()
+    expect(page.get_by_role("main")).not_to_contain_text("Inès")
 
 
 def test_a_practice_page_warns_until_the_work_is_handed_in(server, open_page, tmp_path):
