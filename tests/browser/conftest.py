@@ -15,6 +15,15 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "deploy: installs the project in a new environment")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI, no test of this folder may be skipped."""
+    report = yield
+    if report.skipped and os.environ.get("KELPOLY_REQUIRE_BROWSER") == "1":
+        report.outcome, report.longrepr = "failed", report.longrepr[2]
+    return report
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Ends with each module, as Playwright keeps an event loop running in this thread."""
@@ -22,8 +31,6 @@ def browser():
         found = launch(playwright)
         if found is None:
             problem = "NO BROWSER: install Chromium or Chrome, or set KELPOLY_BROWSER to its path"
-            if os.environ.get("KELPOLY_REQUIRE_BROWSER") == "1":
-                pytest.fail(problem)
             warnings.warn(problem, stacklevel=1)
             pytest.skip(problem)
         yield found

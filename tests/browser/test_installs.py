@@ -15,6 +15,8 @@ def a_wheel(source):
 
 
 def a_git_url(source):
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
         run("git", *command, cwd=source)
