@@ -29,7 +29,9 @@ class Live:
     def _sql(self, statement: str, *values: object) -> list[Any]:
         try:
             if self._db is None:
-                db = sqlite3.connect(self._path, 2, isolation_level=None, check_same_thread=False)
+                db = sqlite3.connect(
+                    self._path, timeout=2, isolation_level=None, check_same_thread=False
+                )
                 db.executescript(
                     "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL;"
                     "CREATE TABLE IF NOT EXISTS pages"

@@ -32,6 +32,7 @@ def test_every_kind_of_exercise_is_done_on_screen(open_page, records):
     plan = worksheets.Plan(7, ["tilted_right_angle"] * 9 + ["indic"] * 3, 12)
     records.create(Stream("all-kinds", own.kind, None, own.owner), [exercise_log.started(plan)])
     page.evaluate("location.hash = '#/exercices/fiche/all-kinds'")
+    expect(page.get_by_role("list", name="Tes résultats").get_by_role("listitem")).to_have_count(12)
 
     made = list(worksheets.exercises(records, plan))
     assert len({exercise.kind for exercise in made}) == 12

@@ -35,7 +35,8 @@ def test_the_printed_sheet_targets_the_error_made_in_the_game(open_page, visit, 
         printed.append(pages(download.value.path().read_bytes()))
     (sheet, _), (key, _) = printed
 
-    assert sheet.startswith("Léa") and "Pour travailler : Axes de symétrie" in key
+    # With some cards, the error also points to the diagonal that is taken for an axis.
+    assert sheet.startswith("Léa") and "Axes de symétrie" in key.partition("1. ")[0]
     assert "Trouve l'erreur (d'après une vraie partie)" in sheet
     assert f"au moins un axe de symétrie ? {'NON' if truth else 'OUI'}" in sheet
     assert f"la réponse était {'OUI' if truth else 'NON'}" in key
