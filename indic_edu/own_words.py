@@ -67,12 +67,6 @@ def _table(rows: Iterable[Sequence[str]]) -> list[tuple[int, list[str]]]:
         for rank, cells in enumerate(table.values(), 1)
     ):
         table = {line: cells[1:] for line, cells in table.items()}
-    if len(table) == 1:
-        # One line of many words is the whole list, not one word and its answers.
-        ((line, cells),) = table.items()
-        items = [item.strip() for item in re.split("[,;]", ",".join(cells)) if item.strip()]
-        if len(items) > 3:
-            return [(line, [item]) for item in items]
     return list(table.items())
 
 

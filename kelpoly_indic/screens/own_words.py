@@ -1,5 +1,6 @@
 """The teacher's own enigmas for Indic', and a look at those that come with the game: "mots"."""
 
+import re
 from collections.abc import Iterable
 
 from classroom_edu import tabular
@@ -31,8 +32,9 @@ def _read(args: Args) -> tuple[tuple[Enigma, ...], Json]:
     # "chat, chien, lapin" is three words, not a word with its category and another answer.
     one_line = len(rows) == 1 and "categorie" not in map(fold, rows[0].cells)
     flat = args.flag("flat") if "flat" in args else one_line
+    items = [item for row in rows for cell in row.cells for item in re.split("[,;]", cell)]
     if flat:
-        words = read_own_words([cell] for row in rows for cell in row.cells)
+        words = read_own_words([item] for item in items)
     else:
         by_line = {row.number: row.cells for row in rows}  # A refusal names the line in the file.
         words = read_own_words(by_line.get(line, ()) for line in range(1, rows[-1].number + 1))
@@ -40,7 +42,7 @@ def _read(args: Args) -> tuple[tuple[Enigma, ...], Json]:
         "sheets": [table.name for table in sheets],
         "sheet": sheet,
         "flat": flat,
-        "columns": any(len(row.cells) > 1 for row in rows),
+        "columns": len(items) > len(rows),
     }
 
 

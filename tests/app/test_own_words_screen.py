@@ -43,6 +43,25 @@ def test_words_on_one_line_and_other_sheets(page):
     assert texts(page.call("preview", file=book, sheet=1)) == ["loup", "ours"]
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "un, deux, trois, six",
+        "un;deux;trois;six;",
+        "un, deux; trois, six",
+        "un\ndeux\r\n\ntrois\nsix",
+    ],
+)
+def test_a_pasted_list_gives_one_enigma_a_word(page, pasted):
+    words = ["un", "deux", "trois", "six"]
+    assert texts(page.call("preview", text=pasted)) == words
+    assert texts(page.call("preview", file=upload(as_xlsx([["un, deux, trois, six"]])))) == words
+
+
+def test_one_line_may_be_one_word_with_many_answers(page):
+    assert page.call("preview", text=";".join(ROWS[1]), flat=False)["words"] == WORDS[:1]
+
+
 def test_a_list_is_saved_offered_replaced_only_on_purpose_and_removed(page, visit):
     page.call("save", name="Semaine 1", text="volcan\nlave")
     assert "own:Semaine 1" in str(visit("nouvelle/indic").view["options"])

@@ -3,7 +3,6 @@ from itertools import repeat
 import pytest
 
 from classroom_edu.errors import Refused
-from classroom_edu.tabular import read_text
 from indic_edu.clues import judge_clue
 from indic_edu.guesses import judge_guess
 from indic_edu.material import Enigma
@@ -37,14 +36,6 @@ CLEAN = (Enigma("préau", "École", ("abri", "auvent")), Enigma("l'encrier", DEF
 )
 def test_a_list_as_people_type_it_reads_like_a_clean_one(rows):
     assert read_own_words(rows) == CLEAN
-
-
-@pytest.mark.parametrize(
-    "pasted", ["un, deux, trois, quatre", "un;deux;trois;quatre;", "un\ndeux\r\n\ntrois\nquatre"]
-)
-def test_a_pasted_list_gives_one_enigma_a_word(pasted):
-    rows = [row.cells for row in read_text(pasted)[0].rows]
-    assert [enigma.text for enigma in read_own_words(rows)] == ["un", "deux", "trois", "quatre"]
 
 
 def test_words_that_look_like_something_else_are_kept():
