@@ -1,9 +1,9 @@
 // Clue cards: a face, and those that lie on the table with their clues and guesses.
 import { html, useState } from "classroom_edu/html.js";
+import { quoted } from "classroom_edu/french.js";
 import { Speak } from "classroom_edu/comfort.js";
 import { Dialog, Icon, Svg } from "classroom_edu/ui.js";
 import { Drawing } from "indic_edu/sketch.js";
-import { quoted } from "indic_edu/words.js";
 
 const NO_WORDS = { right: "trouvé !", wrong: "raté", passed: "passe", late: "trop tard" };
 

@@ -1,8 +1,9 @@
 // The players, seated clockwise round the table.
 import { html } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Icon } from "classroom_edu/ui.js";
 import { Hold } from "indic_edu/secret.js";
-import { count, ICONS, ROLES } from "indic_edu/words.js";
+import { ICONS, ROLES } from "indic_edu/words.js";
 
 const VARIANTS = { easy: "Facile", expert: "Expert", cooperative: "Coopérative" };
 
@@ -34,7 +35,7 @@ export function Circle({ game }) {
       ${view.variant === "cooperative"
         ? html`<span>Score : ${found}</span>${view.record !== null && html`<span>À battre : ${view.record}</span>`}`
         : html`<span>${VARIANTS[view.variant]}</span>`}
-      ${played < view.slots && html`<small>Reste ${count(view.slots - played, "carte")}</small>`}
+      ${played < view.slots && html`<small>Reste ${counted(view.slots - played, "carte")}</small>`}
     </div>
     <ol aria-label="Joueurs, dans le sens des aiguilles d'une montre">
       ${view.seats.map((seat, number) => {

@@ -1,11 +1,12 @@
 // The end of a round, the end of the game, and the rounds looked at again.
 import { html, useEffect, useState } from "classroom_edu/html.js";
+import { counted, quoted } from "classroom_edu/french.js";
 import { Confirm, Icon } from "classroom_edu/ui.js";
 import { PlayedCards } from "indic_edu/cards.js";
 import { Cast } from "indic_edu/opening.js";
 import { fanfare } from "indic_edu/sound.js";
 import { Stage } from "indic_edu/stage.js";
-import { count, listed, quoted, seatsWhere } from "indic_edu/words.js";
+import { namesOf, seatsWhere } from "indic_edu/words.js";
 
 const Confetti = () =>
   html`<span class="indic-confetti" aria-hidden="true">
@@ -28,7 +29,7 @@ function TeamRecap({ game }) {
   const { enigma, finder } = view.cases.at(-1) ?? {};
   const score = view.cases.filter((solved) => solved.finder !== null).length;
   const beaten = view.record !== null && score > view.record;
-  const title = `${beaten ? "Record battu ! " : ""}Score de l'équipe : ${count(score, "énigme")}`;
+  const title = `${beaten ? "Record battu ! " : ""}Score de l'équipe : ${counted(score, "énigme")}`;
   return html`<${Stage} game=${game} title=${title}>
     ${enigma && html`<${Reveal} enigma=${enigma} found=${finder !== null} />`}
     <div class="row indic-centred">
@@ -71,7 +72,7 @@ export function History({ game }) {
   if (rounds?.length === 0) return html`<p>Aucune manche n'est encore finie.</p>`;
   const noun = view.mode === "solo" ? "Énigme" : view.variant === "cooperative" ? "Essai" : "Manche";
   const scored = (points) => noun !== "Manche"
-    ? [count(points[0], "point")]
+    ? [counted(points[0], "point")]
     : points.flatMap((gain, seat) => (gain ? [`${view.seats[seat].name} +${gain}`] : []));
   return rounds?.map(({ cases, points }, n) => html`<section class="stack indic-past">
     <h3 class="row">
@@ -88,17 +89,17 @@ function Ranking({ view }) {
   return html`<ol class="indic-podium" aria-label="Classement">
     ${seats.map((seat) => html`<li class=${seat.total === best ? "first" : ""} style="--share: ${seat.total / (best || 1)}">
       ${seat.total === best && html`<${Icon} name="star" />`}<b>${seat.name}</b>
-      <span>${count(seat.total, "point")}</span>
+      <span>${counted(seat.total, "point")}</span>
     </li>`)}
   </ol>`;
 }
 
 function verdict(view) {
   const best = Math.max(...view.seats.map((seat) => seat.total));
-  if (view.mode === "solo") return `Tu as ${count(best, "point")} sur ${view.best}`;
-  if (view.variant === "cooperative") return `Meilleur score de l'équipe : ${count(best, "énigme")}`;
+  if (view.mode === "solo") return `Tu as ${counted(best, "point")} sur ${view.best}`;
+  if (view.variant === "cooperative") return `Meilleur score de l'équipe : ${counted(best, "énigme")}`;
   const winners = view.seats.filter((seat) => seat.total === best);
-  return `${listed(winners)} ${winners.length > 1 ? "gagnent" : "gagne"} la partie !`;
+  return `${namesOf(winners)} ${winners.length > 1 ? "gagnent" : "gagne"} la partie !`;
 }
 
 export function Finished({ game, after }) {

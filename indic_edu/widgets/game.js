@@ -9,7 +9,7 @@ import { Cast, Choose, Remove } from "indic_edu/opening.js";
 import { Enigma, Hold, SecondScreen } from "indic_edu/secret.js";
 import { Solo } from "indic_edu/solo.js";
 import { GiveClue, Guess, Play } from "indic_edu/turn.js";
-import { listed, seatsWhere } from "indic_edu/words.js";
+import { namesOf, seatsWhere } from "indic_edu/words.js";
 
 const MOMENTS = { cast: Cast, choose: Choose, remove: Remove, play: Play, clue: GiveClue, guess: Guess, over: Recap };
 const DOING = {
@@ -26,7 +26,7 @@ const DOING = {
 function Compact({ view }) {
   if (view.phase === "finished") return null;
   const plays = view.cases.flatMap((solved) => solved.plays);
-  const detectives = listed(seatsWhere(view, (seat) => seat.role === "detective"));
+  const detectives = namesOf(seatsWhere(view, (seat) => seat.role === "detective"));
   return html`<div class="indic-compact">
     <p>${DOING[view.phase]}${detectives && ` · Détectives : ${detectives}`}</p>
     <p class="row">

@@ -1,9 +1,10 @@
 // Before the first clue: who the Détectives are, the enigma, and the expert's removed card.
 import { html, useState } from "classroom_edu/html.js";
+import { quoted } from "classroom_edu/french.js";
 import { Icon } from "classroom_edu/ui.js";
 import { choices, Hold } from "indic_edu/secret.js";
 import { Stage, Waiting } from "indic_edu/stage.js";
-import { listed, order, quoted, seatsWhere } from "indic_edu/words.js";
+import { namesOf, order, seatsWhere } from "indic_edu/words.js";
 
 export function Cast({ game, extra }) {
   const { view, act } = game;
@@ -52,7 +53,7 @@ export function Choose({ game }) {
   const { view } = game;
   const blind = view.variant === "cooperative";
   const me = view.seats.find((seat) => seat.me);
-  const who = listed(seatsWhere(view, (seat) => seat.turn));
+  const who = namesOf(seatsWhere(view, (seat) => seat.turn));
   const mine = blind
     ? order(view, "dis un nombre de 1 à 12", "dites un nombre de 1 à 12")
     : order(view, "choisis une énigme que les Détectives connaissent", "choisissez une énigme que les Détectives connaissent");
@@ -68,7 +69,7 @@ export function Choose({ game }) {
 export function Remove({ game }) {
   const { view } = game;
   if (!view.can.includes("remove")) {
-    return html`<${Stage} game=${game} title="${listed(seatsWhere(view, (s) => s.turn))} retire une carte en secret…">
+    return html`<${Stage} game=${game} title="${namesOf(seatsWhere(view, (s) => s.turn))} retire une carte en secret…">
       <${Briefing} role=${view.seats.find((seat) => seat.me)?.role} />
     <//>`;
   }

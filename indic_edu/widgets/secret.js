@@ -1,8 +1,9 @@
 // The Indics' secret: always in sight on their own device, and under a held button on one screen.
 import { html, useApp, useEffect, useState } from "classroom_edu/html.js";
+import { quoted } from "classroom_edu/french.js";
 import { Dialog, Icon } from "classroom_edu/ui.js";
 import { CardFace, CardIcon } from "indic_edu/cards.js";
-import { listed, quoted, seatsWhere } from "indic_edu/words.js";
+import { namesOf, seatsWhere } from "indic_edu/words.js";
 
 const TURN_ROUND_SECONDS = 3;
 const OFF_THE_WALL = "secret";
@@ -64,7 +65,7 @@ export function Hold({ game, seat, draft, children, ...button }) {
       ${shown.secret
         ? html`<${Unveiled} view=${view} secret=${shown.secret} draft=${draft} />`
         : html`<p class="indic-enigma">
-            <small>${listed(seatsWhere(view, (s) => s.role === "detective"))} : dos au tableau !</small>
+            <small>${namesOf(seatsWhere(view, (s) => s.role === "detective"))} : dos au tableau !</small>
             <b>${shown.wait ?? "…"}</b>
           </p>`}
     </div></div>`}`;

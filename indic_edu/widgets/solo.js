@@ -1,18 +1,18 @@
 // Playing alone: the computer's clues, and the pupil's guesses.
 import { html } from "classroom_edu/html.js";
+import { counted, quoted } from "classroom_edu/french.js";
 import { Icon } from "classroom_edu/ui.js";
 import { PlayedCards } from "indic_edu/cards.js";
 import { Reveal } from "indic_edu/ending.js";
 import { Tools } from "indic_edu/help.js";
 import { Say, Stage } from "indic_edu/stage.js";
 import { LastClue, LONGEST_GUESS } from "indic_edu/turn.js";
-import { count, quoted } from "indic_edu/words.js";
 
 function Guess({ game }) {
   const { view, act } = game;
   const { plays } = view.cases[0];
   const missed = plays.at(-2)?.guesses[0].said;
-  return html`<${Stage} game=${game} title="Quelle est l'énigme ? Elle vaut ${count(view.worth, "point")}.">
+  return html`<${Stage} game=${game} title="Quelle est l'énigme ? Elle vaut ${counted(view.worth, "point")}.">
     <div aria-live="polite"><${LastClue} view=${view} /></div>
     <p role="status" class="indic-feedback">
       ${view.near
@@ -31,7 +31,7 @@ function Answer({ game }) {
   const { view, act } = game;
   const { enigma, finder } = view.cases[0];
   const found = finder !== null;
-  return html`<${Stage} game=${game} title=${found ? `Bravo ! Tu gagnes ${count(view.worth, "point")}.` : "Celle-ci était difficile !"}>
+  return html`<${Stage} game=${game} title=${found ? `Bravo ! Tu gagnes ${counted(view.worth, "point")}.` : "Celle-ci était difficile !"}>
     <${Reveal} enigma=${enigma} found=${found} />
     ${view.can.includes("next") && html`<button class="big primary" ref=${focused} onClick=${() => act("next")}>
       ${view.last_round ? "Voir mon score" : "Énigme suivante"}
@@ -51,7 +51,7 @@ export function Solo({ game }) {
           ${view.points[n] ?? "?"}
         </li>`)}
       </ol>
-      <b><${Icon} name="star" /> ${count(view.seats[0].total, "point")}</b>
+      <b><${Icon} name="star" /> ${counted(view.seats[0].total, "point")}</b>
       <${Tools} game=${game} />
     </div>
     <${view.phase === "guess" ? Guess : Answer} game=${game} />

@@ -7,7 +7,7 @@ import { Briefing } from "indic_edu/opening.js";
 import { Hold, Refusal } from "indic_edu/secret.js";
 import { Drawing, Sketchpad } from "indic_edu/sketch.js";
 import { Say, Stage } from "indic_edu/stage.js";
-import { currentPlay, ICONS, listed, order, seatsWhere } from "indic_edu/words.js";
+import { currentPlay, ICONS, namesOf, order, seatsWhere } from "indic_edu/words.js";
 
 const LONGEST_CLUE = 200;
 export const LONGEST_GUESS = 100;
@@ -24,7 +24,7 @@ export function Play({ game }) {
   const { view, act } = game;
   const hand = view.secret?.hand;
   if (!view.can.includes("play")) {
-    return html`<${Stage} game=${game} title="${listed(seatsWhere(view, (s) => s.turn))} va jouer une carte…">
+    return html`<${Stage} game=${game} title="${namesOf(seatsWhere(view, (s) => s.turn))} va jouer une carte…">
       ${hand
         ? html`<p>En attendant, prépare ton indice. Voici ta carte :</p><${CardFace} card=${view.cards[hand]} />`
         : html`<${Briefing} role=${view.seats.find((seat) => seat.me)?.role} />`}
@@ -124,7 +124,7 @@ export function Guess({ game }) {
   const together = view.variant === "cooperative";
   const awaited = seatsWhere(view, (seat) => seat.turn);
   const me = awaited.find((seat) => seat.me);
-  let title = `On attend ${listed(awaited)}…`;
+  let title = `On attend ${namesOf(awaited)}…`;
   let body = null;
   if (view.can.includes("judge")) {
     title = awaited.length > 1 ? "Que répondent les Détectives ?" : `Que répond ${awaited[0].name} ?`;

@@ -1,4 +1,6 @@
 // The words and icons that several parts of the table share.
+import { listed } from "classroom_edu/french.js";
+
 export const ICONS = {
   detective: "M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6",
   informant: "M4 4h16v12h-9l-5 4v-4H4zM9 10h.1M12 10h.1M15 10h.1",
@@ -10,11 +12,7 @@ export const ICONS = {
 
 export const ROLES = { detective: "Détective", informant: "Indic" };
 
-export const count = (n, noun) => `${n}\u00a0${noun}${n > 1 ? "s" : ""}`;
-export const quoted = (text) => `«\u00a0${text}\u00a0»`;
-
-/** "Léa", "Léa et Tom", "Léa, Tom et Zoé". */
-export const listed = (seats) => new Intl.ListFormat("fr").format(seats.map((seat) => seat.name));
+export const namesOf = (seats) => listed(seats.map((seat) => seat.name));
 
 /** The seats, each with its `number`, that pass `test`. */
 export const seatsWhere = (view, test) =>
@@ -26,5 +24,5 @@ export const currentPlay = (view) => view.cases.at(-1)?.plays.at(-1);
 export function order(view, one, several) {
   const seats = seatsWhere(view, (seat) => seat.turn);
   if (!view.shared) return `À toi : ${one}`;
-  return `${listed(seats)} : ${seats.length > 1 || view.mode === "projector" ? several : one}`;
+  return `${namesOf(seats)} : ${seats.length > 1 || view.mode === "projector" ? several : one}`;
 }

@@ -1,8 +1,9 @@
 // The guesser's questions: typing one, seeing how it is read, and hearing the answer.
 import { html, useEffect, useLayoutEffect, useRef, useState } from "classroom_edu/html.js";
+import { unbroken } from "classroom_edu/french.js";
 import { Speak } from "classroom_edu/comfort.js";
 import { Icon } from "classroom_edu/ui.js";
-import { Asked, Stamp, unbroken, useNextFocus } from "kelpoly_edu/parts.js";
+import { Asked, Stamp, useNextFocus } from "kelpoly_edu/parts.js";
 import { Tiles } from "kelpoly_edu/tiles.js";
 
 const BULB = "M9 18h6M10 21h4M12 3a6 6 0 00-4 10.500V15h8v-1.500A6 6 0 0012 3";

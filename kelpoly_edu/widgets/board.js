@@ -1,7 +1,8 @@
 // The cards on the table: turn them over, look at one closely, name one.
 import { html, useRef, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Dialog, Icon } from "classroom_edu/ui.js";
-import { called, counted, Face } from "kelpoly_edu/parts.js";
+import { called, Face } from "kelpoly_edu/parts.js";
 import { around } from "kelpoly_edu/plane.js";
 import { Workbench } from "kelpoly_edu/workbench.js";
 

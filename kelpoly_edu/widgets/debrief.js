@@ -1,6 +1,7 @@
 // For the projector: a pupil's question, all the cards, then the two piles.
 import { html, useEffect, useState } from "classroom_edu/html.js";
-import { Face, unbroken } from "kelpoly_edu/parts.js";
+import { unbroken } from "classroom_edu/french.js";
+import { Face } from "kelpoly_edu/parts.js";
 import Split from "kelpoly_edu/split.js";
 
 export default function Debrief({ view }) {

@@ -1,11 +1,12 @@
 // Kelpolygones: one screen for each role and moment, beside the score sheet.
 import { html, useEffect, useRef, useState } from "classroom_edu/html.js";
+import { counted, listed, unbroken } from "classroom_edu/french.js";
 import { Dialog } from "classroom_edu/ui.js";
 import { Ask, Hint, LastAnswer, Pending } from "kelpoly_edu/ask.js";
 import { Board } from "kelpoly_edu/board.js";
 import { Help } from "kelpoly_edu/help.js";
 import { Holder, PassTablet, SharedAnswer } from "kelpoly_edu/holder.js";
-import { called, counted, isMe, listed, unbroken, useNextFocus } from "kelpoly_edu/parts.js";
+import { called, isMe, useNextFocus } from "kelpoly_edu/parts.js";
 import { PastRound } from "kelpoly_edu/replay.js";
 import { Review, Rulings } from "kelpoly_edu/review.js";
 import { Lines, Scores, Sheet, WholeSheet } from "kelpoly_edu/sheet.js";

@@ -1,7 +1,7 @@
 // The rules, one tap away.
 import { html, useState } from "classroom_edu/html.js";
+import { unbroken } from "classroom_edu/french.js";
 import { Dialog } from "classroom_edu/ui.js";
-import { unbroken } from "kelpoly_edu/parts.js";
 
 const RULES = [
   ["Une carte mystère.", "Un joueur la cache, un autre la cherche. À trois, le troisième écrit et vérifie."],

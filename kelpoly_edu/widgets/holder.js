@@ -1,8 +1,9 @@
 // The holder's side: the mystery card, and OUI or NON.
 import { html, useEffect, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Dialog, Icon } from "classroom_edu/ui.js";
 import { LastAnswer } from "kelpoly_edu/ask.js";
-import { Asked, called, counted, Face, useNextFocus } from "kelpoly_edu/parts.js";
+import { Asked, called, Face, useNextFocus } from "kelpoly_edu/parts.js";
 import { Workbench } from "kelpoly_edu/workbench.js";
 
 function YesNo({ round, play, onDone }) {

@@ -1,13 +1,8 @@
 // Small pieces shared by the game's screens.
 import { html, useLayoutEffect, useRef } from "classroom_edu/html.js";
+import { unbroken } from "classroom_edu/french.js";
 import { Speak } from "classroom_edu/comfort.js";
 import { Svg } from "classroom_edu/ui.js";
-
-export const counted = (n, noun) => `${n} ${noun}${n > 1 ? "s" : ""}`;
-
-/** "A, B et C". */
-export const listed = (items) =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} et ${items.at(-1)}` : `${items[0]}`;
 
 /** A name that reads well inside a sentence. */
 export const called = (view, seat) => view.names[seat].replace(/^L'ordinateur$/, "l'ordinateur");
@@ -15,9 +10,6 @@ export const called = (view, seat) => view.names[seat].replace(/^L'ordinateur$/,
 /** Whether this screen is that of one seat, which is then addressed as "tu". */
 export const isMe = (view, seat) =>
   view.mode !== "projector" && view.seats.length === 1 && view.seats[0] === seat;
-
-/** Keeps a question mark or a closing quote on the line of the word before it. */
-export const unbroken = (text) => text.replace(/ ([?!:»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
 
 /** A ref for the next thing to do: it gets the focus when the control that had it is gone. */
 export function useNextFocus(step, wanted = true) {

@@ -1,7 +1,8 @@
 // A round that is over: its result, then each question with its piles, claims and proofs.
 import { html, useEffect, useRef, useState } from "classroom_edu/html.js";
+import { counted, listed, unbroken } from "classroom_edu/french.js";
 import { Dialog, Icon } from "classroom_edu/ui.js";
-import { Asked, counted, Face, isMe, listed, Stamp, unbroken } from "kelpoly_edu/parts.js";
+import { Asked, Face, isMe, Stamp } from "kelpoly_edu/parts.js";
 import Split from "kelpoly_edu/split.js";
 import { Workbench } from "kelpoly_edu/workbench.js";
 

@@ -1,7 +1,8 @@
 // Between two rounds: time to check the answers, to claim, and to settle claims.
 import { html } from "classroom_edu/html.js";
+import { listed, unbroken } from "classroom_edu/french.js";
 import { Icon, useClock } from "classroom_edu/ui.js";
-import { called, Face, listed, Stamp, unbroken, useNextFocus } from "kelpoly_edu/parts.js";
+import { called, Face, Stamp, useNextFocus } from "kelpoly_edu/parts.js";
 import { Replay } from "kelpoly_edu/replay.js";
 
 /** Claims on questions that the referee did not understand. */

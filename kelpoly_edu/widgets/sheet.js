@@ -1,6 +1,6 @@
 // The feuille de marque. The form for three has a secretary; that for two or four has none.
 import { html } from "classroom_edu/html.js";
-import { counted, unbroken } from "kelpoly_edu/parts.js";
+import { counted, unbroken } from "classroom_edu/french.js";
 
 const DOES = { holder: "cache", guesser: "devine", secretary: "écrit" };
 const FIVE = [0, 1, 2, 3, 4];

@@ -1,6 +1,7 @@
 // The two piles that a question makes.
 import { html } from "classroom_edu/html.js";
-import { counted, Face, listed } from "kelpoly_edu/parts.js";
+import { counted, listed } from "classroom_edu/french.js";
+import { Face } from "kelpoly_edu/parts.js";
 
 /** `view` has `cards`, `yes` and `no`. `kept` is the answer given; `starred`, the mystery card. */
 export default function Split({ view, kept = null, starred = null }) {

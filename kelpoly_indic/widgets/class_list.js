@@ -1,10 +1,10 @@
 // The class list: bringing it in, mending it, erasing it.
 import { FilePicker } from "classroom_edu/files.js";
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Confirm, Dialog, Go } from "classroom_edu/ui.js";
 import { ClassPicker, FirstClass } from "kelpoly_indic/class_picker.js";
 import { OneField } from "kelpoly_indic/one_field.js";
-import { count } from "kelpoly_indic/seating.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
 const FOR_GOOD = "On ne pourra pas revenir en arrière.";
@@ -33,7 +33,7 @@ function Import() {
     </div>
     <p role="status" class=${reply.error ? "error" : ""}>
       ${reply.error}
-      ${added > 0 && `${count(added, "élève ajouté", "élèves ajoutés")}.`}
+      ${added > 0 && `${counted(added, "élève ajouté", "élèves ajoutés")}.`}
       ${added === 0 && "Ces élèves sont déjà tous dans la classe."}
     </p>
     <p class="soft">
@@ -70,7 +70,7 @@ function Pupils({ view }) {
   return html`<div class="dashboard-steps">
       <${Import} />
       <section class="panel stack">
-        <h2>${name} : ${count(pupils.length, "élève")}</h2>
+        <h2>${name} : ${counted(pupils.length, "élève")}</h2>
         <p class="soft">
           ${pupils.length
             ? "Touchez un élève pour le renommer, libérer son appareil ou l'effacer."

@@ -1,11 +1,12 @@
 // The lesson: first the way in and who has come, then every table live.
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { device } from "classroom_edu/storage.js";
 import { Table } from "classroom_edu/table.js";
 import { Confirm, Dialog, Go, Icon } from "classroom_edu/ui.js";
 import { ClassPicker, FirstClass } from "kelpoly_indic/class_picker.js";
 import { Invitation, InvitationHelp, isOpen } from "kelpoly_indic/invitation.js";
-import { count, isFree, isIdle, rulingsLeft, Seating } from "kelpoly_indic/seating.js";
+import { isFree, isIdle, rulingsLeft, Seating } from "kelpoly_indic/seating.js";
 import { TableDialog, TableTile } from "kelpoly_indic/table_tile.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
@@ -72,7 +73,7 @@ function Lesson({ view }) {
       <${Go} to="projecteur">Projeter<//>
       ${playing && html`
         <button class=${idle ? "primary" : ""} onClick=${() => setDialog("seating")}>
-          ${idle ? `Placer ${count(idle, "élève")}` : "Nouvelles tables"}
+          ${idle ? `Placer ${counted(idle, "élève")}` : "Nouvelles tables"}
         </button>
         <button onClick=${() => setDialog("way in")}>
           ${isOpen(invitation) ? `Code ${invitation.code}` : "Classe fermée"}
@@ -82,7 +83,7 @@ function Lesson({ view }) {
             onChange=${() => (device.set("sheets", !sheets), setWanted(!sheets))} />
           Feuilles de marque
         </label>`}
-      <p class="grow" role="status">${paused ? "En pause" : count(online, "connecté")}</p>
+      <p class="grow" role="status">${paused ? "En pause" : counted(online, "connecté")}</p>
     </div>
     <${Calls} view=${view} onOpen=${setDialog} />
     ${playing

@@ -1,5 +1,6 @@
 import { FilePicker, readFile } from "classroom_edu/files.js";
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Choice, Confirm, Dialog, formatDate } from "classroom_edu/ui.js";
 import { Reports, useImports } from "kelpoly_indic/imports.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
@@ -12,7 +13,7 @@ function Guest({ guest, pupils }) {
   const [pupil, setPupil] = useState("");
   return html`<div class="row data-guest">
     <label class="field grow">
-      ${guest.name} (${guest.count} activité${guest.count > 1 ? "s" : ""})
+      ${guest.name} (${counted(guest.count, "activité")})
       <span class="soft">${guest.players.join(", ")}, le ${formatDate(guest.latest)}</span>
       <select value=${pupil} onInput=${(event) => setPupil(event.target.value)}>
         <option value="">Choisir l'élève…</option>

@@ -1,16 +1,15 @@
 // The class at a glance, one pupil's findings, and the moves that show one of them.
 import { html } from "classroom_edu/html.js";
+import { counted, unbroken } from "classroom_edu/french.js";
 import { formatDate, Go, Icon, Svg } from "classroom_edu/ui.js";
-import { unbroken } from "kelpoly_edu/parts.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
 const KINDS = { misconception: "Idée fausse", topic: "Notion fragile", habit: "Façon de questionner" };
-const pupils = (count) => `${count} élève${count > 1 ? "s" : ""}`;
 
 const Shared = ({ finding, base }) => html`<section class="panel stack diag-card">
   <p class="row">
     <span class="badge diag-${finding.kind}">${KINDS[finding.kind]}</span>
-    <span><strong>${pupils(finding.pupils.length)}</strong> sur ${finding.judged} observés</span>
+    <span><strong>${counted(finding.pupils.length, "élève")}</strong> sur ${finding.judged} observés</span>
   </p>
   <h3>${unbroken(finding.title)}</h3>
   <p class="soft">${unbroken(finding.advice)}</p>

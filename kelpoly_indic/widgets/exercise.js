@@ -1,8 +1,8 @@
 // One exercise, then its correction.
 import { Speak } from "classroom_edu/comfort.js";
 import { html, useApp, useLayoutEffect, useRef, useState } from "classroom_edu/html.js";
+import { unbroken } from "classroom_edu/french.js";
 import { Dialog, Icon, Lazy, Svg } from "classroom_edu/ui.js";
-import { unbroken } from "kelpoly_edu/parts.js";
 import { Workbench } from "kelpoly_edu/workbench.js";
 import { toggled } from "kelpoly_indic/topics.js";
 

@@ -1,5 +1,6 @@
 // Choosing a sheet, going through it, and its result.
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Go, Icon } from "classroom_edu/ui.js";
 import { Exercise } from "kelpoly_indic/exercise.js";
 import { Topics } from "kelpoly_indic/topics.js";
@@ -36,7 +37,7 @@ export default function Exercises({ view }) {
       ? html`<${Exercise} key=${view.at} view=${view} />`
       : html`<section class="panel narrow stack">
           <h2>Ta fiche est finie !</h2>
-          <p>Tu as réussi ${right} exercice${right > 1 ? "s" : ""} sur ${view.count}.</p>
+          <p>Tu as réussi ${counted(right, "exercice")} sur ${view.count}.</p>
           <${Go} to="exercices" class="big primary">Faire une autre fiche<//>
         </section>`}
   </div>`;

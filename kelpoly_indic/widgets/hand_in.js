@@ -1,16 +1,15 @@
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { tab } from "classroom_edu/storage.js";
 import { Go, Icon } from "classroom_edu/ui.js";
-
-const counted = (number, one, many) => (number ? `${number} ${number > 1 ? many : one}` : "");
 
 export default function HandIn({ view }) {
   const { attempt } = useApp();
   const [name, setName] = useState(view.name || tab.get("hand-in-name", ""));
   const [reply, setReply] = useState({});
   const work = [
-    counted(view.games, "partie", "parties"),
-    counted(view.exercises, "série d'exercices", "séries d'exercices"),
+    view.games && counted(view.games, "partie"),
+    view.exercises && counted(view.exercises, "série d'exercices", "séries d'exercices"),
   ].filter(Boolean).join(" et ");
   async function submit(event) {
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { FilePicker } from "classroom_edu/files.js";
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted, quoted } from "classroom_edu/french.js";
 import { Choice, Confirm, Dialog } from "classroom_edu/ui.js";
-import { count, quoted } from "indic_edu/words.js";
 import { TeacherPage } from "kelpoly_indic/teacher.js";
 
 const EXAMPLE = "volcan\nséisme ; Sciences ; tremblement de terre\nJules César ; Histoire ; César";
@@ -22,7 +22,7 @@ const Words = ({ words }) =>
 /** The list as it was read. Nothing is stored before the teacher has seen it. */
 function Preview({ preview, name, setName, taken, onRead, onSave, onClose }) {
   const { source, words, sheets, error } = preview;
-  return html`<${Dialog} title="Aperçu : ${count(words.length, "mot")}" class="own-words-dialog" onClose=${onClose}>
+  return html`<${Dialog} title="Aperçu : ${counted(words.length, "mot")}" class="own-words-dialog" onClose=${onClose}>
     ${sheets.length > 1 && html`<${Choice} label="Feuille" value=${preview.sheet}
       choices=${sheets.map((sheet, n) => [n, sheet])} onChange=${(sheet) => onRead({ ...source, sheet })} />`}
     ${preview.columns && html`<${Choice} label="Sur une même ligne, il y a" value=${preview.flat}
@@ -75,7 +75,7 @@ export default function OwnWords({ view }) {
     setLooking(null);
   }
   const line = (kind, { name, size }, more) => html`<li class="row" key=${name}>
-    <span class="grow"><b>${name}</b> <span class="soft">${count(size, "mot")}</span></span>
+    <span class="grow"><b>${name}</b> <span class="soft">${counted(size, "mot")}</span></span>
     <button aria-label="Voir ${name}" onClick=${() => look(kind, name)}>Voir</button>${more}
   </li>`;
 

@@ -1,15 +1,15 @@
 // The wall: large, and with nothing on it that the class may not see.
 import { html, useApp } from "classroom_edu/html.js";
+import { counted, unbroken } from "classroom_edu/french.js";
 import { Table } from "classroom_edu/table.js";
 import { Confirm, Go, Icon, Lazy } from "classroom_edu/ui.js";
 import { useGameChoice } from "kelpoly_indic/game_choice.js";
 import { Invitation, isOpen, shortAddress } from "kelpoly_indic/invitation.js";
-import { count } from "kelpoly_indic/seating.js";
 import { Scores } from "kelpoly_indic/table_tile.js";
 
 const Join = ({ view }) => html`<section class="panel stack projector-join">
   <${Invitation} invitation=${view.invitation} />
-  <p><b>${count(view.here.length, "élève connecté", "élèves connectés")}</b><br />${view.here.join(" · ")}</p>
+  <p><b>${counted(view.here.length, "élève connecté", "élèves connectés")}</b><br />${view.here.join(" · ")}</p>
 </section>`;
 
 const Tables = ({ view: { tables, invitation } }) => html`<div class="stack">
@@ -55,7 +55,7 @@ function Debrief({ view: { debrief, items } }) {
     <div class="tiles">
       ${items.map(({ source, item, text, count: times }) => html`<button key=${text}
         class="projector-item" onClick=${() => call("debrief", { source, item })}>
-        <span class="grow">${text.replace(" ?", "\u00a0?")}</span>
+        <span class="grow">${unbroken(text)}</span>
         ${times > 1 && html`<span class="badge">${times} fois</span>`}
       </button>`)}
     </div>
@@ -77,7 +77,7 @@ export default function Projector({ view }) {
     <div class="projector-stage"><${SCENES[view.scene][1]} view=${view} /></div>
     <nav class="row" aria-label="Projecteur">
       <${Go} to="tableau" class=${view.requests ? "primary" : ""}>
-        <${Icon} name="back" /> ${view.requests ? count(view.requests, "demande") : "En classe"}
+        <${Icon} name="back" /> ${view.requests ? counted(view.requests, "demande") : "En classe"}
       <//>
       ${Object.entries(SCENES).map(([scene, [label]]) => html`<button onClick=${() => show(scene)}
         aria-current=${scene === view.scene ? "page" : null}>${label}</button>`)}

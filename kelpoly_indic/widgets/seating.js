@@ -1,11 +1,11 @@
 // Who is here, and making tables for them: at random, or by picking names.
 import { html, useApp, useState } from "classroom_edu/html.js";
+import { counted } from "classroom_edu/french.js";
 import { Confirm, Go } from "classroom_edu/ui.js";
 import { useGameChoice } from "kelpoly_indic/game_choice.js";
 
 const NOTES = { finished: "a fini", solo: "en solo" };
 
-export const count = (n, one, several = `${one}s`) => `${n} ${n > 1 ? several : one}`;
 /** Has a device, and no table counts on them. */
 export const isFree = (pupil) => pupil.online !== null && pupil.doing !== "table";
 /** Would be given a table at random. */
@@ -35,7 +35,7 @@ export function Seating({ view, onDone }) {
             ${people.length > 1 ? `Faire une table de ${people.length}` : "Faire jouer contre l'ordinateur"}
           </button>`
         : html`<button class="big primary" disabled=${!idle} onClick=${() => atRandom(false)}>
-            Lancer ${game.title}${idle > 0 && ` pour ${count(idle, "élève")}`}
+            Lancer ${game.title}${idle > 0 && ` pour ${counted(idle, "élève")}`}
           </button>`}
       ${view.tables.length > 0 && html`<${Confirm} yes="Refaire les tables"
         question="Les parties en cours s'arrêtent, et toute la classe commence ${game.title} à de nouvelles tables.${rulingsLeft(view.tables)}"
