@@ -95,6 +95,11 @@ class Match(Generic[State]):
         # Nobody made these moves, even in the seat of a pupil who has left.
         return [replace(event, seat=None) for event in self.game.follow_up(state, context)]
 
+    def one_screen(self) -> Viewer:
+        """The viewer that plays every seat but the computer's."""
+        seats = enumerate(People(self.records).seats(self.id))
+        return Viewer(frozenset(n for n, seat in seats if seat.person), shared=True)
+
     def view(self, viewer: Viewer) -> Json:
         """What the `Table` component needs."""
         self.catch_up()

@@ -1,6 +1,7 @@
 """A4 pages from Typst templates. Data goes in as JSON, so a user's text is never markup."""
 
 import json
+import tomllib
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -29,3 +30,9 @@ def render(template: Path, title: str, data: Json) -> bytes:
     return typst.compile(
         source, font_paths=_fonts(), sys_inputs=inputs, timestamp=0, pdf_tags=False
     )
+
+
+def rule_sheet(game_title: str, rules: Path) -> bytes:
+    """One page, from a game's rules written in TOML."""
+    text = tomllib.loads(rules.read_text(encoding="utf-8"))
+    return render(TEMPLATES / "rules.typ", f"{game_title} · La règle du jeu", text)

@@ -31,14 +31,18 @@ _TABLES = (
 )
 
 
+def damaged(path: Path) -> StorageError:
+    return StorageError(
+        f"Le fichier des parties « {path} » est abîmé. Il n'a pas été modifié. "
+        "Restaurez une sauvegarde avec la commande « restore »."
+    )
+
+
 def explain(error: sqlite3.Error | OSError, path: Path) -> StorageError:
     """The French message for a failure of the disk or of the file."""
     name = getattr(error, "sqlite_errorname", "")
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return StorageError(
-            f"Le fichier des parties « {path} » est abîmé. Il n'a pas été modifié. "
-            "Restaurez une sauvegarde avec la commande « restore »."
-        )
+        return damaged(path)
     if name.startswith("SQLITE_FULL") or getattr(error, "errno", None) == 28:
         return StorageError(
             f"Le disque du dossier « {path.parent} » est plein. Libérez de la place."

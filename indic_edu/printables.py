@@ -1,6 +1,5 @@
 """Indic' on paper: the clue cards, the enigma cards and the rules."""
 
-import tomllib
 from dataclasses import asdict
 from pathlib import Path
 
@@ -17,5 +16,4 @@ def cards() -> bytes:
 
 
 def rule_sheet() -> bytes:
-    text = tomllib.loads((_TEMPLATES / "rules.toml").read_text(encoding="utf-8"))
-    return pdf.render(pdf.TEMPLATES / "rules.typ", "Indic' · La règle du jeu", text)
+    return pdf.rule_sheet("Indic'", _TEMPLATES / "rules.toml")

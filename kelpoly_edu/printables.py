@@ -1,6 +1,5 @@
 """Kelpolygones on paper: the cards, the score sheets and the rules."""
 
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -24,8 +23,7 @@ def cards(deck: Deck) -> bytes:
 
 
 def rule_sheet() -> bytes:
-    text = tomllib.loads((_TEMPLATES / "rules.toml").read_text(encoding="utf-8"))
-    return pdf.render(pdf.TEMPLATES / "rules.typ", "Kelpolygones · La règle du jeu", text)
+    return pdf.rule_sheet("Kelpolygones", _TEMPLATES / "rules.toml")
 
 
 def blank_sheet(sides: int) -> bytes:

@@ -23,10 +23,7 @@ class OwnGame(Screen):
         self._match = Match(self.records, game(stream.kind), stream.id)
 
     def _viewer(self) -> Viewer:
-        if not self._own:
-            return Viewer(teacher=True)
-        seats = enumerate(self.people.seats(self._match.id))
-        return Viewer(frozenset(n for n, seat in seats if seat.person), shared=True)
+        return self._match.one_screen() if self._own else Viewer(teacher=True)
 
     def view(self) -> Json:
         if not self.records.stream(self._match.id):

@@ -8,7 +8,6 @@ from typing import Any
 
 from classroom_edu.args import Args, Json
 from classroom_edu.errors import Refused
-from classroom_edu.game import Viewer
 from classroom_edu.log import GONE
 from classroom_edu.match import Match
 from classroom_edu.records import Stream
@@ -62,12 +61,8 @@ class Projector(RoomScreen):
     def _game(self, stream_id: str) -> Json:
         if match := self._match(stream_id):
             self._played, self._watched = match, match.topics()
-            return {"table": match.view(self._viewer(match))}
+            return {"table": match.view(match.one_screen())}
         return {"games": self.offers(MODE)}
-
-    def _viewer(self, match: Match[Any]) -> Viewer:
-        seats = enumerate(self.people.seats(match.id))
-        return Viewer(frozenset(n for n, seat in seats if seat.person), shared=True)
 
     def _debrief(self, shown: Json) -> Json:
         match = self._match(shown.get("source", ""))
@@ -122,8 +117,8 @@ class Projector(RoomScreen):
 
     def on_play(self, args: Args) -> None:
         match = self._on_the_wall(args)
-        match.play(self._viewer(match), args, self.visitor.action_id)
+        match.play(match.one_screen(), args, self.visitor.action_id)
 
     def on_query(self, args: Args) -> Json:
         match = self._on_the_wall(args)
-        return match.query(self._viewer(match), args)
+        return match.query(match.one_screen(), args)

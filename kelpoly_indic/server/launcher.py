@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 from classroom_edu import schema
-from classroom_edu.errors import Refused, StorageError
+from classroom_edu.errors import Refused
 from classroom_edu.records import Records
 from classroom_edu.teacher_key import teacher_key
 
@@ -53,10 +53,7 @@ def check_folder(folder: Path) -> None:
     path = folder / schema.FILE_NAME
     with Records(folder) as records:
         if records.sql("PRAGMA quick_check(1)") != [("ok",)]:
-            raise StorageError(
-                f"Le fichier des parties « {path} » est abîmé. Il n'a pas été modifié. "
-                "Restaurez une sauvegarde avec la commande « restore »."
-            )
+            raise schema.damaged(path)
     try:
         path.open("r+b").close()
         with TemporaryFile(dir=folder) as probe:
