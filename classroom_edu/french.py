@@ -31,81 +31,83 @@ def fold(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def rewrites(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    """Compile a table of patterns and their replacements."""
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
 _V = "aeiouyE"
 _NASAL = rf"(?![{_V}AIOUƏnm])"
 
 # Applied in order. Capitals are sounds already settled: E is a spoken e, S "ss", X "ch", N "gn",
 # U "ou", Y the glide of "fille", and A, I, O the nasal vowels of "banc", "bain" and "bon".
-_SPELLINGS = [
-    (re.compile(pattern), spoken)
-    for pattern, spoken in (
-        # Words that no rule covers.
-        (r"^femm", "fam"),
-        (r"^monsieur", "mesieu"),
-        (r"^oign", "ogn"),
-        (r"(?<=^s[eE])cond", "gond"),
-        (r"^(si|di)x$", r"\1S"),
-        (r"(?:(?<=^deu)|(?<=^[sd]i))x(?=iEm|iem)", "z"),
-        (r"(?:(?<=^se)|(?<=scul)|(?<=com))pt", "t"),
-        (r"^est?$", "E"),
-        (r"^([cdlmst])es$", r"\1E"),
-        (r"(?<=^auto)mn", "n"),
-        (r"gts?$", ""),
-        (r"(?<=[nr])cs?$", "k"),
-        (r"(?<=.an|.on)k$", ""),
-        # Consonants.
-        (r"ph", "f"),
-        (r"ch(?=[rlnt]|oeur|oral|estr|idE|idee|Eolo|eolo)", "k"),
-        (r"s?ch|sh", "X"),
-        (r"cueil", "keuil"),
-        (r"gueil", "Geuil"),
-        (r"xc(?=[eiyE])", "x"),
-        (r"s?c(?=[eiyE])", "S"),
-        (r"c?qu(?=.)|ck|[cq]", "k"),
-        (r"gu(?=[eiyEao])", "G"),
-        (r"ge(?=[ao])|g(?=[eiyE])", "j"),
-        (r"G", "g"),
-        (rf"gni?(?=[{_V}])|ni(?=[aeoE])(?!es?$)", "N"),
-        (r"(?<=[^sx])t(?=ions?$|ionn|iel)", "S"),
-        (r"h", ""),
-        (r"(?<=[aeo]u)x$|(?<=[oar]i)x$", ""),
-        (r"x", "kS"),
-        (r"w", "v"),
-        (rf"(?<=[{_V}])s(?=[{_V}])", "z"),
-        # Endings: plurals, "-er" for "-é", and the silent consonants.
-        (r"(?<=..)s$", ""),
-        (r"(?<=..)e[rz]$|e[td]$", "E"),
-        (r"(?<=..)(?<![kS])[tdp]$|(?<=[no])g$|(?<=om)b$", ""),
-        # Vowels.
-        (r"oeil", "euil"),
-        (r"^([vm])ill(?=[eai])", r"\1il"),
-        (r"(?<=[aeE])ill?$|(?<=[eo]u)il$|(?<=[aeE])ill|(?<=[eo]u)ill", "Y"),
-        (r"ill(?=.)", "iY"),
-        (rf"(?<=o)y(?=[{_V}])", "iY"),
-        (rf"(?<=[{_V}])y(?=[{_V}])", "Y"),
-        (r"y", "i"),
-        (r"Yi(?=[eE])", "Y"),
-        (r"e?au", "o"),
-        (rf"oi[nm]{_NASAL}", "UI"),
-        (r"oi|oua", "Ua"),
-        (r"ou|oo", "U"),
-        (r"o?eu", "Ə"),
-        (r"(?<=[iENY])en$", "I"),
-        (r"(?<=[^f])um$", "ome"),
-        (rf"[ae]?i[nm]{_NASAL}|u[nm]{_NASAL}", "I"),
-        (rf"[ae][nm]{_NASAL}", "A"),
-        (rf"o[nm]{_NASAL}", "O"),
-        (r"[ae]i", "E"),
-        # A last e is silent, unless it is the only vowel.
-        (r"(?<=..)e$", ""),
-        (r"[EƏ]", "e"),
-        (r"aY", "eY"),  # "ay" is read both ways: crayon, mayonnaise.
-        (r"S", "s"),
-        (r"(?<=i)Y(?=.)", ""),
-        (r"(?<=[^aeiouUAIO])Y", "i"),
-        (r"(\D)\1+", r"\1"),
-    )
-]
+_SPELLINGS = rewrites(
+    # Words that no rule covers.
+    (r"^femm", "fam"),
+    (r"^monsieur", "mesieu"),
+    (r"^oign", "ogn"),
+    (r"(?<=^s[eE])cond", "gond"),
+    (r"^(si|di)x$", r"\1S"),
+    (r"(?:(?<=^deu)|(?<=^[sd]i))x(?=iEm|iem)", "z"),
+    (r"(?:(?<=^se)|(?<=scul)|(?<=com))pt", "t"),
+    (r"^est?$", "E"),
+    (r"^([cdlmst])es$", r"\1E"),
+    (r"(?<=^auto)mn", "n"),
+    (r"gts?$", ""),
+    (r"(?<=[nr])cs?$", "k"),
+    (r"(?<=.an|.on)k$", ""),
+    # Consonants.
+    (r"ph", "f"),
+    (r"ch(?=[rlnt]|oeur|oral|estr|idE|idee|Eolo|eolo)", "k"),
+    (r"s?ch|sh", "X"),
+    (r"cueil", "keuil"),
+    (r"gueil", "Geuil"),
+    (r"xc(?=[eiyE])", "x"),
+    (r"s?c(?=[eiyE])", "S"),
+    (r"c?qu(?=.)|ck|[cq]", "k"),
+    (r"gu(?=[eiyEao])", "G"),
+    (r"ge(?=[ao])|g(?=[eiyE])", "j"),
+    (r"G", "g"),
+    (rf"gni?(?=[{_V}])|ni(?=[aeoE])(?!es?$)", "N"),
+    (r"(?<=[^sx])t(?=ions?$|ionn|iel)", "S"),
+    (r"h", ""),
+    (r"(?<=[aeo]u)x$|(?<=[oar]i)x$", ""),
+    (r"x", "kS"),
+    (r"w", "v"),
+    (rf"(?<=[{_V}])s(?=[{_V}])", "z"),
+    # Endings: plurals, "-er" for "-é", and the silent consonants.
+    (r"(?<=..)s$", ""),
+    (r"(?<=..)e[rz]$|e[td]$", "E"),
+    (r"(?<=..)(?<![kS])[tdp]$|(?<=[no])g$|(?<=om)b$", ""),
+    # Vowels.
+    (r"oeil", "euil"),
+    (r"^([vm])ill(?=[eai])", r"\1il"),
+    (r"(?<=[aeE])ill?$|(?<=[eo]u)il$|(?<=[aeE])ill|(?<=[eo]u)ill", "Y"),
+    (r"ill(?=.)", "iY"),
+    (rf"(?<=o)y(?=[{_V}])", "iY"),
+    (rf"(?<=[{_V}])y(?=[{_V}])", "Y"),
+    (r"y", "i"),
+    (r"Yi(?=[eE])", "Y"),
+    (r"e?au", "o"),
+    (rf"oi[nm]{_NASAL}", "UI"),
+    (r"oi|oua", "Ua"),
+    (r"ou|oo", "U"),
+    (r"o?eu", "Ə"),
+    (r"(?<=[iENY])en$", "I"),
+    (r"(?<=[^f])um$", "ome"),
+    (rf"[ae]?i[nm]{_NASAL}|u[nm]{_NASAL}", "I"),
+    (rf"[ae][nm]{_NASAL}", "A"),
+    (rf"o[nm]{_NASAL}", "O"),
+    (r"[ae]i", "E"),
+    # A last e is silent, unless it is the only vowel.
+    (r"(?<=..)e$", ""),
+    (r"[EƏ]", "e"),
+    (r"aY", "eY"),  # "ay" is read both ways: crayon, mayonnaise.
+    (r"S", "s"),
+    (r"(?<=i)Y(?=.)", ""),
+    (r"(?<=[^aeiouUAIO])Y", "i"),
+    (r"(\D)\1+", r"\1"),
+)
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA, Prefix
 
-from classroom_edu.french import fold, sound
+from classroom_edu.french import fold, rewrites, sound
 from indic_edu import lexicon, vocabulary
 from indic_edu.material import Enigma
 from indic_edu.morphology import same_family
@@ -32,40 +32,34 @@ _LINKS = ARTICLES.union(listed("de d à a au aux et en"))
 # Side by side on a French keyboard, or alike to the ear or the eye.
 _EASILY_MIXED = listed("azertyuiop qsdfghjklm wxcvbn dbp dt fv mn gk gc gj sz qp aoeiy eae Xj")
 # What a child may have meant by a spelling...
-_MEANT_AS = [
-    (re.compile(pattern), same)
-    for pattern, same in (
-        ("e$", "é"),
-        ("(?<=[rlc])e$", ""),
-        ("(?<=..[tdp])$", "e"),
-        ("(?<=[aeéiou])s(?=[aeéiou])", "ss"),
-        ("w", "ou"),
-        ("ch", "sh"),
-    )
-]
+_MEANT_AS = rewrites(
+    ("e$", "é"),
+    ("(?<=[rlc])e$", ""),
+    ("(?<=..[tdp])$", "e"),
+    ("(?<=[aeéiou])s(?=[aeéiou])", "ss"),
+    ("w", "ou"),
+    ("ch", "sh"),
+)
 # ...and how a word with a misleading spelling is said.
-_SAID_ALIKE = [
-    (re.compile(pattern), same)
-    for pattern, same in (
-        ("o?w", "ou"),
-        ("e[ea]|e(?=ter)", "i"),
-        ("zz", "dz"),
-        ("(?<=[^aeoqg])u(?=[^aeiy]{2})", "eu"),
-        ("pf", "f"),
-        ("ea(?=n)", "a"),
-        ("(?<=[aeiou])hu", "ou"),
-        ("ch(?=[aeo])", "k"),
-        ("ill", "il"),
-        ("(?<=[gq])ua", "oua"),
-        ("^x", "gz"),
-        ("gne$", "ni"),
-        ("er$", "eur"),
-        ("(?<=...[aiou])s$", "sse"),
-        ("(?<=...[tdp])h?$", "e"),
-        ("(?<=[aiou])ch", "tch"),
-        ("(?<=[aoi][nm])$", "e"),
-    )
-]
+_SAID_ALIKE = rewrites(
+    ("o?w", "ou"),
+    ("e[ea]|e(?=ter)", "i"),
+    ("zz", "dz"),
+    ("(?<=[^aeoqg])u(?=[^aeiy]{2})", "eu"),
+    ("pf", "f"),
+    ("ea(?=n)", "a"),
+    ("(?<=[aeiou])hu", "ou"),
+    ("ch(?=[aeo])", "k"),
+    ("ill", "il"),
+    ("(?<=[gq])ua", "oua"),
+    ("^x", "gz"),
+    ("gne$", "ni"),
+    ("er$", "eur"),
+    ("(?<=...[aiou])s$", "sse"),
+    ("(?<=...[tdp])h?$", "e"),
+    ("(?<=[aiou])ch", "tch"),
+    ("(?<=[aoi][nm])$", "e"),
+)
 
 
 def _named(text: str) -> list[str]:

@@ -86,6 +86,18 @@ class Or:
 Meaning = Is | Count | Not | And | Or
 
 
+def traits(*keys: str) -> list[Meaning]:
+    return [Is(key) for key in keys]
+
+
+def at_least(key: str, *numbers: int) -> list[Meaning]:
+    return [Count(key, ">=", n) for n in numbers]
+
+
+def equal_to(key: str, *numbers: int) -> list[Meaning]:
+    return [Count(key, "==", n) for n in numbers]
+
+
 def atoms(meaning: Meaning) -> Iterator[Is | Count]:
     """The properties that a meaning speaks of, in reading order."""
     if isinstance(meaning, Is | Count):

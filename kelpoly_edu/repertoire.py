@@ -4,55 +4,42 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from kelpoly_edu.figure import Figure
-from kelpoly_edu.meaning import Count, Is, Meaning, topics
-
-
-def _at_least(key: str, *numbers: int) -> list[Meaning]:
-    return [Count(key, ">=", n) for n in numbers]
-
-
-def _exactly(key: str, *numbers: int) -> list[Meaning]:
-    return [Count(key, "==", n) for n in numbers]
-
-
-def _traits(*keys: str) -> list[Meaning]:
-    return [Is(key) for key in keys]
-
+from kelpoly_edu.meaning import Meaning, at_least, equal_to, topics, traits
 
 # A later tier is used only where it scores more. The last holds what a child may read two ways.
 TIERS: tuple[list[Meaning], ...] = (
     [
-        *_traits("triangle", "quadrilateral", "square", "rectangle", "rhombus", "parallelogram"),
-        *_traits("isosceles_triangle", "equilateral_triangle", "right_triangle"),
-        *_traits("all_sides_equal", "all_angles_right", "all_angles_acute"),
-        *_traits("diagonals_perpendicular", "diagonals_equal"),
-        *_exactly("sides", 3, 4),
-        *_at_least("right_angles", 1, 2),
-        *_exactly("right_angles", 1, 2),
-        *_at_least("obtuse_angles", 1, 2),
-        *_at_least("reflex_angles", 1),
-        *_at_least("equal_sides", 2),
-        *_at_least("parallel_pairs", 1),
-        *_exactly("parallel_pairs", 1, 2),
-        *_at_least("axes", 1, 2),
-        *_exactly("axes", 1),
+        *traits("triangle", "quadrilateral", "square", "rectangle", "rhombus", "parallelogram"),
+        *traits("isosceles_triangle", "equilateral_triangle", "right_triangle"),
+        *traits("all_sides_equal", "all_angles_right", "all_angles_acute"),
+        *traits("diagonals_perpendicular", "diagonals_equal"),
+        *equal_to("sides", 3, 4),
+        *at_least("right_angles", 1, 2),
+        *equal_to("right_angles", 1, 2),
+        *at_least("obtuse_angles", 1, 2),
+        *at_least("reflex_angles", 1),
+        *at_least("equal_sides", 2),
+        *at_least("parallel_pairs", 1),
+        *equal_to("parallel_pairs", 1, 2),
+        *at_least("axes", 1, 2),
+        *equal_to("axes", 1),
     ],
     [
-        *_traits("adjacent_sides_equal", "opposite_sides_equal", "perpendicular_sides"),
-        *_traits("all_angles_equal", "diagonals_bisect", "centre", "kite"),
-        *_at_least("acute_angles", 1, 2, 3),
-        *_exactly("acute_angles", 1, 2),
-        *_at_least("obtuse_angles", 3),
-        *_exactly("obtuse_angles", 1, 2),
-        *_at_least("equal_sides", 3),
-        *_at_least("equal_angles", 2, 3),
-        *_at_least("axes", 3),
-        *_exactly("axes", 2),
+        *traits("adjacent_sides_equal", "opposite_sides_equal", "perpendicular_sides"),
+        *traits("all_angles_equal", "diagonals_bisect", "centre", "kite"),
+        *at_least("acute_angles", 1, 2, 3),
+        *equal_to("acute_angles", 1, 2),
+        *at_least("obtuse_angles", 3),
+        *equal_to("obtuse_angles", 1, 2),
+        *at_least("equal_sides", 3),
+        *at_least("equal_angles", 2, 3),
+        *at_least("axes", 3),
+        *equal_to("axes", 2),
     ],
     [
-        *_exactly("equal_sides", 2, 3),
-        *_exactly("equal_angles", 2, 3),
-        *_exactly("equal_side_pairs", 1, 2),
+        *equal_to("equal_sides", 2, 3),
+        *equal_to("equal_angles", 2, 3),
+        *equal_to("equal_side_pairs", 1, 2),
     ],
 )
 _ALL = [meaning for tier in TIERS for meaning in tier]

@@ -8,7 +8,7 @@ from rapidfuzz.distance import JaroWinkler
 
 from classroom_edu.french import fold
 from kelpoly_edu.evidence import spell
-from kelpoly_edu.meaning import Count, Is, Meaning
+from kelpoly_edu.meaning import Count, Is, Meaning, at_least, equal_to, traits
 from kelpoly_edu.properties import COUNTABLES, TOPICS, TRAITS
 from kelpoly_edu.reader.reading import LONGEST_QUESTION
 from kelpoly_edu.reader.terms import TERMS, terms_in
@@ -25,12 +25,8 @@ class Tile(TypedDict):
     question: NotRequired[str]
 
 
-def _counts(key: str, at_least: Iterable[int], exactly: Iterable[int]) -> list[Meaning]:
-    return [*(Count(key, ">=", n) for n in at_least), *(Count(key, "==", n) for n in exactly)]
-
-
-def _traits(*keys: str) -> list[Meaning]:
-    return [Is(key) for key in keys]
+def _counts(key: str, least: Iterable[int], exact: Iterable[int]) -> list[Meaning]:
+    return at_least(key, *least) + equal_to(key, *exact)
 
 
 # The first tap picks a group and the last a property. A group of several topics has a tap between.
@@ -39,23 +35,23 @@ _GROUPS: dict[str, list[Meaning]] = {
     "Côtés": [
         *_counts("sides", (), (3, 4)),
         *_counts("equal_sides", (2, 3), (2, 0)),
-        *_traits("all_sides_equal", "opposite_sides_equal", "adjacent_sides_equal"),
+        *traits("all_sides_equal", "opposite_sides_equal", "adjacent_sides_equal"),
         *_counts("parallel_pairs", (1,), (1, 2, 0)),
-        *_traits("perpendicular_sides"),
+        *traits("perpendicular_sides"),
     ],
     "Angles": [
         *_counts("right_angles", (1, 2), (1, 2, 0)),
-        *_traits("all_angles_right"),
+        *traits("all_angles_right"),
         *_counts("obtuse_angles", (1, 2), (0,)),
         *_counts("acute_angles", (1, 2), ()),
-        *_traits("all_angles_acute"),
+        *traits("all_angles_acute"),
         *_counts("equal_angles", (2,), (0,)),
-        *_traits("all_angles_equal"),
+        *traits("all_angles_equal"),
         *_counts("reflex_angles", (1,), (0,)),
     ],
     "Symétrie": _counts("axes", (1, 2, 3), (1, 2, 0)),
-    "Diagonales": _traits("diagonals_equal", "diagonals_perpendicular", "diagonals_bisect"),
-    "Nom de la figure": _traits(
+    "Diagonales": traits("diagonals_equal", "diagonals_perpendicular", "diagonals_bisect"),
+    "Nom de la figure": traits(
         *("triangle", "quadrilateral"),
         *("right_triangle", "isosceles_triangle", "equilateral_triangle"),
         *("square", "rectangle", "rhombus", "parallelogram", "trapezoid", "kite"),

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from classroom_edu.french import fold
+from classroom_edu.french import fold, rewrites
 from kelpoly_edu.reader.spelling import Readings, is_written, rejoined, spell_accented
 
 # Correcting is the slow part. A text with more than this is past understanding anyway.
@@ -12,18 +12,15 @@ _MOST_CORRECTED = 16
 _MOST_UNKNOWN = 3
 
 # Smileys are dropped, and signs get one written form.
-_SIGNS = [
-    (re.compile(pattern), words)
-    for pattern, words in (
-        (r"(?:[:;=]|\bx)-?[)(]+|[:;]-?[dp]\b|<3$|\bxd\b|\^\^", " "),
-        (r"[\U0001f44b-\U0001f44f\U0001f600-\U0001f64f\U0001f910-\U0001f92f\u2764]", " "),
-        (r"≠|!=|=/=", " différent "),
-        (r"\|\||∥|\\\\", " // "),
-        (r"[º˚]", "°"),
-        (r"(?<!\S)-(?= ?d[e'’ ])|(?<=\bau )-|(?<=\bou )-", " moins "),
-        (r"[´`ʼ]", "'"),
-    )
-]
+_SIGNS = rewrites(
+    (r"(?:[:;=]|\bx)-?[)(]+|[:;]-?[dp]\b|<3$|\bxd\b|\^\^", " "),
+    (r"[\U0001f44b-\U0001f44f\U0001f600-\U0001f64f\U0001f910-\U0001f92f\u2764]", " "),
+    (r"≠|!=|=/=", " différent "),
+    (r"\|\||∥|\\\\", " // "),
+    (r"[º˚]", "°"),
+    (r"(?<!\S)-(?= ?d[e'’ ])|(?<=\bau )-|(?<=\bou )-", " moins "),
+    (r"[´`ʼ]", "'"),
+)
 _PIECE = re.compile(r"\d+[.,]\d+|\d+|[^\W\d_]+|//|[^\s\w'’‘′\"«»“”*~^‐-―-]")
 _PAUSES = frozenset(",;.:?!…¿")
 
