@@ -9,7 +9,7 @@ const KINDS = { misconception: "Idée fausse", topic: "Notion fragile", habit: "
 const Shared = ({ finding, base }) => html`<section class="panel stack diag-card">
   <p class="row">
     <span class="badge diag-${finding.kind}">${KINDS[finding.kind]}</span>
-    <span><strong>${counted(finding.pupils.length, "élève")}</strong> sur ${finding.judged} observés</span>
+    <span><strong>${counted(finding.pupils.length, "élève")}</strong> sur ${counted(finding.judged, "observé")}</span>
   </p>
   <h3>${unbroken(finding.title)}</h3>
   <p class="soft">${unbroken(finding.advice)}</p>
