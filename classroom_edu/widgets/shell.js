@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { Comfort, useComfort } from "classroom_edu/comfort.js";
 import { saveFile } from "classroom_edu/files.js";
-import { AppContext, html, useEffect, useMemo, useRef, useState } from "classroom_edu/html.js";
+import { AppContext, html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "classroom_edu/html.js";
 import { Link } from "classroom_edu/link.js";
 import { Reminder } from "classroom_edu/reminder.js";
 import { device, tab } from "classroom_edu/storage.js";
@@ -89,9 +89,12 @@ function Shell({ model, load, ownsPage }) {
     [view?.teacher, view?.route],
   );
 
+  // Before the screen is painted: any later, it could overwrite the address that Back went to.
+  useLayoutEffect(() => {
+    if (view && ownsPage) history.replaceState(null, "", `#/${view.route}`);
+  }, [view?.route]);
   useEffect(() => {
     if (!view || !ownsPage) return;
-    history.replaceState(null, "", `#/${view.route}`);
     setMessage(null);
     main.current.scrollTop = 0;
     if (!main.current.contains(document.activeElement)) main.current.focus();
